@@ -1,0 +1,106 @@
+package org.shudu;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import org.shudu.engine.Halt;
+import org.shudu.engine.Meter;
+import org.shudu.engine.Workers;
+import org.shudu.engine.kernel.Batch;
+import org.shudu.engine.kernel.Kernels;
+
+/**
+ * Answers a list of puzzles in three passes, each taking what the last left: slices through the 9x9 kernel, then a
+ * puzzle to a thread, then all threads to a puzzle.
+ */
+final class Batches<T> {
+    /** Long enough that lanes seldom idle at its end, short enough to move to them soon after they warm up. */
+    private static final int LONGEST_SLICE = 2048;
+
+    private final Engines engines;
+    private final Question<T> question;
+    private final Puzzle[] puzzles;
+    private final long nanosEach;
+    private final Meter meter;
+    private final @Nullable Object[] answers;
+    private final AtomicInteger answered = new AtomicInteger();
+
+    Batches(Engines engines, Question<T> question, List<Puzzle> puzzles, Budget budget) {
+        this.engines = engines;
+        this.question = question;
+        this.puzzles = puzzles.toArray(new Puzzle[0]);
+        nanosEach = budget.time().toNanos();
+        meter = budget.startBatch();
+        answers = new Object[this.puzzles.length];
+    }
+
+    @SuppressWarnings("unchecked") // Only the question's own answers enter the array.
+    List<T> answer() {
+        try {
+            inKernel(unanswered(true));
+            onePerThread(unanswered(false));
+            for (int index : unanswered(false)) {
+                meter.check();
+                answers[index] = question.answer(puzzles[index], meter.part(nanosEach));
+                advance(1);
+            }
+        } catch (Halt halt) {
+            for (int index : unanswered(false)) {
+                answers[index] = question.stopped(Stop.of(halt));
+            }
+        }
+        return (List<T>) Collections.unmodifiableList(Arrays.asList(answers));
+    }
+
+    private int[] unanswered(boolean forKernel) {
+        int[] indexes = new int[answers.length - answered.get()];
+        int count = 0;
+        for (int index = 0; index < answers.length && count < indexes.length; index++) {
+            if (answers[index] == null && (!forKernel || engines.fitsBatch(puzzles[index]))) {
+                indexes[count++] = index;
+            }
+        }
+        return count == indexes.length ? indexes : Arrays.copyOf(indexes, count);
+    }
+
+    private void inKernel(int[] indexes) {
+        int slices = Math.max(
+                (indexes.length + LONGEST_SLICE - 1) / LONGEST_SLICE,
+                Math.min(engines.threads(), (indexes.length + 127) / 128));
+        Workers.run(engines.threads(), slices, meter, () -> {
+            Kernels kernels = new Kernels();
+            return slice -> inKernel(kernels, indexes, (int) ((long) indexes.length * slice / slices), (int)
+                    ((long) indexes.length * (slice + 1) / slices));
+        });
+    }
+
+    private void inKernel(Kernels kernels, int[] indexes, int from, int to) {
+        byte[][] grids = new byte[to - from][];
+        for (int grid = 0; grid < grids.length; grid++) {
+            grids[grid] = puzzles[indexes[from + grid]].givens().digits();
+        }
+        Batch batch = question.toBatch(grids);
+        engines.run(batch, kernels, meter);
+        int settled = 0;
+        for (int grid = 0; grid < grids.length; grid++) {
+            int index = indexes[from + grid];
+            answers[index] = question.fromBatch(puzzles[index], batch, grid);
+            settled += answers[index] == null ? 0 : 1;
+        }
+        advance(settled);
+    }
+
+    private void onePerThread(int[] indexes) {
+        Workers.run(engines.threads(), indexes.length, meter, () -> task -> {
+            int index = indexes[task];
+            answers[index] = question.answerBeside(puzzles[index], meter.part(nanosEach));
+            advance(answers[index] == null ? 0 : 1);
+        });
+    }
+
+    private void advance(int count) {
+        meter.setFraction((double) answered.addAndGet(count) / answers.length);
+    }
+}

@@ -1,0 +1,50 @@
+package org.shudu;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A place in a grid, counted from 1 at the top left. Cells sort in reading order.
+ *
+ * @param row the row, from 1
+ * @param column the column, from 1
+ */
+public record Cell(int row, int column) implements Comparable<Cell> {
+    private static final Pattern NAME = Pattern.compile("[rR]([0-9]{1,2})[cC]([0-9]{1,2})");
+
+    /**
+     * Checks the place.
+     *
+     * @throws IllegalArgumentException unless the row and column are 1 to 25
+     */
+    public Cell {
+        if (row < 1 || column < 1 || row > Shape.MAX_SIZE || column > Shape.MAX_SIZE) {
+            throw new IllegalArgumentException(
+                    "rows and columns run from 1 to " + Shape.MAX_SIZE + ", so there is no r" + row + "c" + column);
+        }
+    }
+
+    /**
+     * Reads a name such as {@code r1c2}, in either case.
+     *
+     * @throws IllegalArgumentException if the text is not such a name
+     */
+    public static Cell parse(String name) {
+        Matcher matcher = NAME.matcher(name);
+        if (!matcher.matches()) {
+            throw new IllegalArgumentException("expected a cell such as r1c2, found '" + name + "'");
+        }
+        return new Cell(Integer.parseInt(matcher.group(1)), Integer.parseInt(matcher.group(2)));
+    }
+
+    @Override
+    public int compareTo(Cell other) {
+        return row == other.row ? column - other.column : row - other.row;
+    }
+
+    /** Returns the cell's name, such as {@code r1c2}. */
+    @Override
+    public String toString() {
+        return "r" + row + "c" + column;
+    }
+}

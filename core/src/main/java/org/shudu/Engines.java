@@ -1,0 +1,54 @@
+package org.shudu;
+
+import java.util.function.Consumer;
+import org.shudu.engine.Meter;
+import org.shudu.engine.PlainSearch;
+import org.shudu.engine.PropagatingSearch;
+import org.shudu.engine.Search;
+import org.shudu.engine.kernel.Batch;
+import org.shudu.engine.kernel.Kernels;
+import org.shudu.engine.kernel.ScalarKernel;
+import org.shudu.engine.kernel.WarmUp;
+
+/** The one place that picks an engine, from the puzzle and the user's choice. */
+record Engines(Engine choice, int threads, Consumer<String> notes) {
+    /** With fewer grids than this, most lanes would idle. */
+    private static final int FEWEST_FOR_LANES = 16;
+
+    /** A new search, for one thread. */
+    Search search(Puzzle puzzle) {
+        if (choice == Engine.PLAIN) {
+            notes.accept("engine: plain depth-first search");
+            return new PlainSearch(puzzle.shape().boxRows(), puzzle.shape().boxColumns());
+        }
+        if (hasNineByNineBoxes(puzzle)) {
+            notes.accept("engine: 9x9 kernel, scalar");
+            return new ScalarKernel();
+        }
+        notes.accept("engine: propagating search");
+        return new PropagatingSearch(puzzle.houses());
+    }
+
+    boolean fitsBatch(Puzzle puzzle) {
+        return choice != Engine.PLAIN && puzzle.isClassic() && hasNineByNineBoxes(puzzle);
+    }
+
+    void run(Batch batch, Kernels kernels, Meter meter) {
+        boolean suitsLanes = choice == Engine.AUTO && batch.size() >= FEWEST_FOR_LANES;
+        if (choice == Engine.VECTOR || (suitsLanes && WarmUp.isDone())) {
+            notes.accept("engine: 9x9 kernel, vector lanes");
+            kernels.runLanes(batch, meter);
+            return;
+        }
+        notes.accept("engine: 9x9 kernel, scalar");
+        long start = System.nanoTime();
+        kernels.runScalar(batch, meter);
+        if (suitsLanes) {
+            WarmUp.noteScalarWork(System.nanoTime() - start);
+        }
+    }
+
+    private static boolean hasNineByNineBoxes(Puzzle puzzle) {
+        return puzzle.shape().boxRows() == 3 && puzzle.shape().boxColumns() == 3;
+    }
+}

@@ -1,0 +1,82 @@
+package org.shudu;
+
+/**
+ * The shape of a grid, given by its boxes: classic sudoku is 3 by 3. Boxes of one row add nothing to the rows, and so
+ * make a Latin square.
+ *
+ * @param boxRows the height of a box
+ * @param boxColumns the width of a box
+ */
+public record Shape(int boxRows, int boxColumns) {
+    /** The most rows that a grid may have. */
+    public static final int MAX_SIZE = 25;
+
+    private static final Shape[] DEFAULTS = new Shape[MAX_SIZE + 1];
+
+    static {
+        for (int rows = 1; rows * rows <= MAX_SIZE; rows++) {
+            for (int columns = rows; rows * columns <= MAX_SIZE; columns++) {
+                DEFAULTS[rows * columns] = new Shape(rows, columns);
+            }
+        }
+    }
+
+    /**
+     * Checks the shape.
+     *
+     * @throws IllegalArgumentException unless a box has 1 to 25 cells
+     */
+    public Shape {
+        if (boxRows < 1 || boxColumns < 1 || (long) boxRows * boxColumns > MAX_SIZE) {
+            throw new IllegalArgumentException(
+                    "a box must have 1 to " + MAX_SIZE + " cells, not " + boxRows + "x" + boxColumns);
+        }
+    }
+
+    /**
+     * Returns the usual shape for a number of rows: the squarest boxes, wider than tall.
+     *
+     * @throws IllegalArgumentException unless the size is 1 to 25
+     */
+    public static Shape ofSize(int size) {
+        if (size < 1 || size > MAX_SIZE) {
+            throw new IllegalArgumentException("a grid must have 1 to " + MAX_SIZE + " rows, not " + size);
+        }
+        return DEFAULTS[size];
+    }
+
+    /** Returns the number of rows, which is also the number of columns, boxes and digits. */
+    public int size() {
+        return boxRows * boxColumns;
+    }
+
+    /** Returns the number of cells. */
+    public int cellCount() {
+        return size() * size();
+    }
+
+    /** Returns the shape as rows by columns, such as {@code 2x3}. */
+    @Override
+    public String toString() {
+        return boxRows + "x" + boxColumns;
+    }
+
+    /** A cell's place in reading order, from 0. */
+    int indexOf(Cell cell) {
+        if (cell.row() > size() || cell.column() > size()) {
+            throw new IllegalArgumentException(cell + " is outside a " + size() + "x" + size() + " grid");
+        }
+        return (cell.row() - 1) * size() + cell.column() - 1;
+    }
+
+    Cell cellAt(int index) {
+        return new Cell(index / size() + 1, index % size() + 1);
+    }
+
+    void checkDigit(int digit, int lowest) {
+        if (digit < lowest || digit > size()) {
+            throw new IllegalArgumentException(
+                    "a " + size() + "x" + size() + " grid has digits 1 to " + size() + ", not " + digit);
+        }
+    }
+}

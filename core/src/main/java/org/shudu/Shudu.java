@@ -1,0 +1,129 @@
+package org.shudu;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.shudu.engine.VectorApi;
+
+/**
+ * Answers questions about puzzles. An instance is immutable, thread-safe, and holds nothing that needs closing.
+ *
+ * <pre>{@code
+ * Shudu shudu = Shudu.create();
+ * if (shudu.solve(Puzzle.parse(line)) instanceof Outcome.Unique unique) {
+ *     System.out.println(unique.solution());
+ * }
+ * }</pre>
+ *
+ * <p>A call stops when its {@link Budget} is spent or its thread is interrupted, and then says so. Answers do not depend
+ * on the engine or the number of threads. Start the JVM with {@code --add-modules jdk.incubator.vector} to let the batch
+ * calls use SIMD.
+ */
+public final class Shudu {
+    private static final int MOST_THREADS = 1024;
+
+    private final Engines engines;
+
+    private Shudu(Engines engines) {
+        this.engines = engines;
+    }
+
+    /** Returns an instance that picks its own engines and uses every processor. */
+    public static Shudu create() {
+        int processors = Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS);
+        return new Shudu(new Engines(Engine.AUTO, processors, note -> {}));
+    }
+
+    /**
+     * Returns an instance whose calls use at most this many threads, the caller's included.
+     *
+     * @throws IllegalArgumentException unless the number is 1 to 1,024
+     */
+    public Shudu withThreads(int threads) {
+        if (threads < 1 || threads > MOST_THREADS) {
+            throw new IllegalArgumentException("threads must be 1 to " + MOST_THREADS + ", not " + threads);
+        }
+        return new Shudu(new Engines(engines.choice(), threads, engines.notes()));
+    }
+
+    /**
+     * Returns an instance that uses this engine.
+     *
+     * @throws IllegalArgumentException for {@link Engine#VECTOR}, if this JVM cannot run vector code
+     */
+    public Shudu withEngine(Engine engine) {
+        if (Objects.requireNonNull(engine) == Engine.VECTOR && !VectorApi.isUsable()) {
+            throw new IllegalArgumentException("the vector engine needs --add-modules jdk.incubator.vector,"
+                    + " the JVM's optimizing compiler, and vectors of 128 to 512 bits");
+        }
+        return new Shudu(new Engines(engine, engines.threads(), engines.notes()));
+    }
+
+    /** Returns an instance that names the engines it uses, in words for people. Notes repeat, and come on any thread. */
+    public Shudu withNotes(Consumer<String> listener) {
+        return new Shudu(new Engines(engines.choice(), engines.threads(), Objects.requireNonNull(listener)));
+    }
+
+    /** Returns the most threads that a call uses. */
+    public int threads() {
+        return engines.threads();
+    }
+
+    /** Solves a puzzle, and finds out whether the solution is unique. */
+    public Outcome solve(Puzzle puzzle) {
+        return solve(puzzle, Budget.unlimited());
+    }
+
+    /** Solves a puzzle within a budget. A limit of 1 skips the proof of uniqueness. */
+    public Outcome solve(Puzzle puzzle, Budget budget) {
+        return new Solving(engines, budget).answer(puzzle, budget.start());
+    }
+
+    /** Solves many puzzles, several times faster than one by one. The outcomes are in the puzzles' order. */
+    public List<Outcome> solveAll(List<Puzzle> puzzles) {
+        return solveAll(puzzles, Budget.unlimited());
+    }
+
+    /** Solves many puzzles, with the whole budget for each. */
+    public List<Outcome> solveAll(List<Puzzle> puzzles, Budget budget) {
+        return new Batches<>(engines, new Solving(engines, budget), puzzles, budget).answer();
+    }
+
+    /** Counts a puzzle's solutions. */
+    public Count count(Puzzle puzzle) {
+        return count(puzzle, Budget.unlimited());
+    }
+
+    /** Counts a puzzle's solutions within a budget. On reaching the limit, it says that there are at least that many. */
+    public Count count(Puzzle puzzle, Budget budget) {
+        return new Counting(engines, budget).count(puzzle, budget.start());
+    }
+
+    /** Counts the solutions of many puzzles, several times faster than one by one. The counts are in their order. */
+    public List<Count> countAll(List<Puzzle> puzzles) {
+        return countAll(puzzles, Budget.unlimited());
+    }
+
+    /** Counts the solutions of many puzzles, with the whole budget for each. */
+    public List<Count> countAll(List<Puzzle> puzzles, Budget budget) {
+        return new Batches<>(engines, new Counting(engines, budget), puzzles, budget).answer();
+    }
+
+    /**
+     * Lists every solution, smallest first: cells in reading order, digits ascending. The stream is lazy and its memory
+     * is bounded. Reading it throws {@link StoppedException} if the thread is interrupted.
+     */
+    public Stream<Grid> solutions(Puzzle puzzle) {
+        return solutions(puzzle, Budget.unlimited());
+    }
+
+    /**
+     * Lists solutions within a budget, whose clock starts now. A list is never cut short in silence: reading past the
+     * budget throws {@link StoppedException}. To take just a few, use {@link Stream#limit}.
+     */
+    public Stream<Grid> solutions(Puzzle puzzle, Budget budget) {
+        return StreamSupport.stream(new Listing(engines, puzzle, budget), false);
+    }
+}

@@ -1,0 +1,100 @@
+package org.shudu.engine;
+
+/**
+ * Depth-first search as it is taught: take the cells in reading order, try each digit that the cell's row, column and
+ * box have not used, and undo it on the way back. It is the oracle for the fast engines, so it shares nothing with them.
+ */
+public final class PlainSearch implements Search {
+    private final int boxRows;
+    private final int boxColumns;
+    private final int size;
+
+    /** A search for grids whose boxes have this shape. */
+    public PlainSearch(int boxRows, int boxColumns) {
+        this.boxRows = boxRows;
+        this.boxColumns = boxColumns;
+        this.size = boxRows * boxColumns;
+    }
+
+    @Override
+    public boolean narrow(int[] candidates) {
+        return true;
+    }
+
+    @Override
+    public void visit(int[] candidates, Meter meter, Visitor visitor) {
+        Walk walk = new Walk(candidates, meter, visitor);
+        if (walk.placeGivens()) {
+            walk.fill(0);
+        }
+    }
+
+    private final class Walk {
+        private final byte[] grid = new byte[size * size];
+        private final boolean[][] rowHas = new boolean[size][size + 1];
+        private final boolean[][] columnHas = new boolean[size][size + 1];
+        private final boolean[][] boxHas = new boolean[size][size + 1];
+        private final int[] candidates;
+        private final Meter meter;
+        private final Visitor visitor;
+
+        Walk(int[] candidates, Meter meter, Visitor visitor) {
+            this.candidates = candidates;
+            this.meter = meter;
+            this.visitor = visitor;
+        }
+
+        /** Tries every way to fill this cell and those after it. Returns false once the visitor has had enough. */
+        boolean fill(int cell) {
+            if (cell == grid.length) {
+                return visitor.accept(grid::clone);
+            }
+            if (grid[cell] != 0) {
+                return fill(cell + 1);
+            }
+            meter.check();
+            for (int digit = 1; digit <= size; digit++) {
+                if (fits(cell, digit)) {
+                    mark(cell, digit, true);
+                    if (!fill(cell + 1)) {
+                        return false;
+                    }
+                    mark(cell, digit, false);
+                }
+            }
+            return true;
+        }
+
+        boolean fits(int cell, int digit) {
+            return (candidates[cell] & (1 << (digit - 1))) != 0
+                    && !rowHas[cell / size][digit]
+                    && !columnHas[cell % size][digit]
+                    && !boxHas[box(cell)][digit];
+        }
+
+        void mark(int cell, int digit, boolean present) {
+            grid[cell] = (byte) (present ? digit : 0);
+            rowHas[cell / size][digit] = present;
+            columnHas[cell % size][digit] = present;
+            boxHas[box(cell)][digit] = present;
+        }
+
+        int box(int cell) {
+            return cell / size / boxRows * boxRows + cell % size / boxColumns;
+        }
+
+        /** Returns false if two givens clash. */
+        boolean placeGivens() {
+            for (int cell = 0; cell < grid.length; cell++) {
+                if (Integer.bitCount(candidates[cell]) == 1) {
+                    int digit = Integer.numberOfTrailingZeros(candidates[cell]) + 1;
+                    if (!fits(cell, digit)) {
+                        return false;
+                    }
+                    mark(cell, digit, true);
+                }
+            }
+            return true;
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package org.shudu.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Finds the ways to choose one candidate in every cell. A search holds scratch space: one per thread. */
+public interface Search {
+    /** Receives solutions. Reading one costs time, so a visitor that only counts does not ask. */
+    @FunctionalInterface
+    interface Visitor {
+        /** Returns whether the search should go on. The supplier is valid during this call only. */
+        boolean accept(Supplier<byte[]> solution);
+    }
+
+    /** Removes candidates that no solution uses, as far as is cheap. Returns false if that shows there is none. */
+    boolean narrow(int[] candidates);
+
+    /** Visits each solution once, in an order of the search's choosing that is the same on every run. */
+    void visit(int[] candidates, Meter meter, Visitor visitor);
+
+    /** Returns all the solutions, or {@code limit} of them if there are more. */
+    default List<byte[]> find(int[] candidates, int limit, Meter meter) {
+        List<byte[]> found = new ArrayList<>();
+        visit(candidates, meter, solution -> {
+            found.add(solution.get());
+            return found.size() < limit;
+        });
+        return found;
+    }
+}

@@ -1,0 +1,43 @@
+package org.shudu.cli;
+
+import java.util.List;
+import java.util.Locale;
+import org.shudu.cli.command.ConvertCommand;
+import org.shudu.cli.command.CountCommand;
+import org.shudu.cli.command.DialogCommand;
+import org.shudu.cli.command.ListCommand;
+import org.shudu.cli.command.SolveCommand;
+import org.shudu.cli.run.Command;
+
+/** Every command, in the order of the help. Only the one that runs is loaded, since each costs start-up time. */
+enum Commands {
+    SOLVE,
+    COUNT,
+    LIST,
+    CONVERT,
+    DIALOG;
+
+    Command create() {
+        return switch (this) {
+            case SOLVE -> new SolveCommand();
+            case COUNT -> new CountCommand();
+            case LIST -> new ListCommand();
+            case CONVERT -> new ConvertCommand();
+            case DIALOG -> new DialogCommand();
+        };
+    }
+
+    String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The command that the arguments start with, or else all of them. */
+    static List<Commands> neededFor(String[] arguments) {
+        for (Commands command : values()) {
+            if (arguments.length > 0 && arguments[0].equals(command.word())) {
+                return List.of(command);
+            }
+        }
+        return List.of(values());
+    }
+}

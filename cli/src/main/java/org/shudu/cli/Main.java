@@ -1,0 +1,110 @@
+package org.shudu.cli;
+
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.shudu.cli.output.Abort;
+import org.shudu.cli.output.Console;
+import org.shudu.cli.output.Destination;
+import org.shudu.cli.output.Exit;
+import org.shudu.cli.run.Command;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Runs one command, and turns every way that it can end into a message and an exit status. */
+public final class Main {
+    private static final long TIDY_UP_MILLIS = 500;
+
+    private Main() {}
+
+    /** The entry point. */
+    public static void main(String[] arguments) {
+        Console console = Console.system();
+        CountDownLatch finished = new CountDownLatch(1);
+        Thread main = Thread.currentThread();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> onShutdown(console, main, finished)));
+        Exit exit = run(arguments, console);
+        finished.countDown();
+        System.exit(exit.code());
+    }
+
+    /** On a signal, lets the command flush its whole records and drop its half file. The JVM sets the status. */
+    private static void onShutdown(Console console, Thread main, CountDownLatch finished) {
+        if (finished.getCount() > 0) {
+            main.interrupt();
+            try {
+                boolean unused = finished.await(TIDY_UP_MILLIS, TimeUnit.MILLISECONDS);
+            } catch (InterruptedException hurried) {
+                Thread.currentThread().interrupt();
+            }
+            console.say("interrupted");
+        }
+    }
+
+    static Exit run(String[] arguments, Console console) {
+        try {
+            return dispatch(arguments, console);
+        } catch (ParameterException wrong) {
+            console.say(describe(wrong));
+            return Exit.BAD_INPUT;
+        } catch (InvalidPathException wrong) {
+            console.say("cannot use the name " + wrong.getInput() + ": " + wrong.getReason());
+            return Exit.BAD_INPUT;
+        } catch (Abort abort) {
+            if (Thread.currentThread().isInterrupted()) {
+                return Exit.INTERRUPTED;
+            }
+            if (!"".equals(abort.getMessage())) {
+                console.say(String.valueOf(abort.getMessage()));
+            }
+            return abort.exit();
+        } catch (OutOfMemoryError exhausted) {
+            console.say("out of memory with a heap of " + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MiB; allow more, as with JAVA_OPTS=-Xmx1g");
+            return Exit.FAILURE;
+        } catch (RuntimeException | StackOverflowError | LinkageError bug) {
+            StackTraceElement[] frames = bug.getStackTrace();
+            console.say("internal error, please report it: " + bug + (frames.length > 0 ? " at " + frames[0] : ""));
+            return Exit.FAILURE;
+        }
+    }
+
+    private static Exit dispatch(String[] arguments, Console console) {
+        List<CommandLine> chain =
+                Parser.forArguments(arguments).parseArgs(arguments).asCommandLineList();
+        CommandLine last = chain.get(chain.size() - 1);
+        if (chain.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+            return print(last.getUsageMessage(), console);
+        }
+        if (chain.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
+            return print("shudu " + Main.class.getPackage().getImplementationVersion() + "\n", console);
+        }
+        if (last.getCommand() instanceof Command command) {
+            return command.run(console);
+        }
+        throw Abort.usage("name a command, as in 'shudu solve FILE'; 'shudu --help' lists them");
+    }
+
+    private static Exit print(String text, Console console) {
+        try (Destination destination = Destination.standardOutput(console)) {
+            destination.write(text);
+            return Exit.OK;
+        }
+    }
+
+    private static String describe(ParameterException wrong) {
+        if (wrong.getCause() instanceof Abort abort) {
+            return String.valueOf(abort.getMessage());
+        }
+        String message = String.valueOf(wrong.getMessage());
+        if (wrong instanceof UnmatchedArgumentException unmatched) {
+            List<String> suggestions = unmatched.getSuggestions();
+            message = (unmatched.isUnknownOption() ? "unknown option '" : "unexpected word '")
+                    + unmatched.getUnmatched().get(0) + "'"
+                    + (suggestions.isEmpty() ? "" : " (did you mean " + suggestions.get(0) + "?)");
+        }
+        return message + "; see '" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
+    }
+}

@@ -1,0 +1,22 @@
+package org.shudu.cli.command;
+
+import org.shudu.Budget;
+import org.shudu.cli.output.Abort;
+import picocli.CommandLine.Option;
+
+/** {@code --limit}, for the commands that go through solutions. */
+final class LimitOption {
+    private long limit = Long.MAX_VALUE;
+
+    @Option(names = "--limit", paramLabel = "N", description = "Stop after N solutions, and say so.")
+    void setLimit(long solutions) {
+        if (solutions < 1) {
+            throw Abort.usage("--limit must be 1 or more, not " + solutions);
+        }
+        limit = solutions;
+    }
+
+    Budget applyTo(Budget budget) {
+        return budget.withLimit(limit);
+    }
+}

@@ -1,0 +1,72 @@
+package org.shudu.cli.command;
+
+import java.util.List;
+import java.util.Map;
+import org.shudu.Grid;
+import org.shudu.Outcome;
+import org.shudu.Puzzle;
+import org.shudu.cli.output.Notice;
+import org.shudu.cli.output.Printer;
+import org.shudu.cli.output.Reply;
+import org.shudu.cli.run.Context;
+import org.shudu.cli.run.PuzzleCommand;
+import org.shudu.cli.run.Replies;
+import org.shudu.formats.Pictures;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code shudu solve}. */
+@Command(
+        header = "Solve each puzzle, and say whether its solution is unique.",
+        description = "Where a classic puzzle up to 9x9 has several solutions, the smallest is shown.",
+        footer = {
+            "  shudu solve 1.....2..3.....4",
+            "  shudu solve puzzles.txt -o solutions.txt",
+            "  shudu solve --box 3x2 --format json < six.txt"
+        })
+public final class SolveCommand extends PuzzleCommand<Outcome> {
+    @Option(names = "--any", description = "Stop at the first solution found, without proving it unique.")
+    private boolean any;
+
+    @Override
+    protected Printer.Layout layout() {
+        return new Printer.Layout(List.of("solution"), false);
+    }
+
+    @Override
+    protected List<Outcome> prepare(Context context, List<Puzzle> puzzles) {
+        return context.alone().solveAll(puzzles, any ? context.budget().withLimit(1) : context.budget());
+    }
+
+    @Override
+    protected void reply(Context context, Puzzle puzzle, Outcome outcome, Replies replies) {
+        if (outcome instanceof Outcome.Unique unique) {
+            replies.add(new Solved(unique.solution(), "unique", "The solution is unique."));
+        } else if (outcome instanceof Outcome.Multiple multiple) {
+            replies.add(new Solved(multiple.first(), "multiple", "This is one of several solutions."));
+        } else if (outcome instanceof Outcome.Found found) {
+            replies.add(new Solved(found.solution(), "found", "This is a solution; there may be others."));
+        } else if (outcome instanceof Outcome.None none) {
+            replies.add(Notice.noSolution(none.clashes()));
+        } else {
+            replies.add(Notice.stopped(((Outcome.Stopped) outcome).reason()));
+        }
+    }
+
+    private record Solved(Grid solution, String status, String verdict) implements Reply {
+        @Override
+        public String line() {
+            return solution.toString() + '\t' + status;
+        }
+
+        @Override
+        public String prose() {
+            return Pictures.of(solution) + "\n" + verdict;
+        }
+
+        @Override
+        public Map<String, Object> fields() {
+            return Map.of("solution", solution.toString());
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package org.shudu.cli.output;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+
+/** The three standard streams, and which of them are terminals. Text on them is UTF-8 whatever the locale. */
+public final class Console {
+    private static final String ERASE_LINE = "\r\u001b[K";
+
+    private final InputStream in;
+    private final OutputStream out;
+    private final PrintStream error;
+    private final String terminals;
+    private boolean showsStatus;
+
+    /** A console on these streams; {@code terminals} holds the numbers of those that are terminals, such as "12". */
+    public Console(InputStream in, OutputStream out, OutputStream error, String terminals) {
+        this.in = in;
+        this.out = out;
+        this.error = new PrintStream(error, true, StandardCharsets.UTF_8);
+        this.terminals = terminals;
+    }
+
+    /** This process's console. Java cannot tell the streams apart, so the launcher says which are terminals. */
+    public static Console system() {
+        String terminals = System.getProperty("shudu.terminals");
+        return new Console(
+                new FileInputStream(FileDescriptor.in),
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                terminals != null ? terminals : guessTerminals());
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // Null is how JDK 17 says that there is no terminal.
+    private static String guessTerminals() {
+        java.io.Console console = System.console();
+        try {
+            return console != null
+                            && (boolean) java.io.Console.class
+                                    .getMethod("isTerminal")
+                                    .invoke(console)
+                    ? "012"
+                    : "";
+        } catch (ReflectiveOperationException beforeJava22) {
+            return "012";
+        }
+    }
+
+    /** Standard input. */
+    public InputStream in() {
+        return in;
+    }
+
+    /** Standard output. */
+    public OutputStream out() {
+        return out;
+    }
+
+    /** Whether someone is typing the input. */
+    public boolean inputIsTerminal() {
+        return terminals.contains("0");
+    }
+
+    /** Whether someone is reading the results as they come. */
+    public boolean outputIsTerminal() {
+        return terminals.contains("1");
+    }
+
+    /** Whether someone is reading the messages as they come. */
+    public boolean errorIsTerminal() {
+        return terminals.contains("2");
+    }
+
+    /** Prints one line on standard error. */
+    public synchronized void say(String message) {
+        clearStatus();
+        error.print("shudu: " + printable(message) + "\n");
+    }
+
+    /** Shows a line that the next one replaces. */
+    public synchronized void showStatus(String line) {
+        error.print("\r" + line);
+        showsStatus = true;
+    }
+
+    /** Removes that line, so that something else can be printed. */
+    public synchronized void clearStatus() {
+        if (showsStatus) {
+            error.print(ERASE_LINE);
+            showsStatus = false;
+        }
+    }
+
+    /** Replaces the characters by which a user's text could command a terminal. */
+    public static String printable(String text) {
+        StringBuilder safe = new StringBuilder(text);
+        for (int index = 0; index < safe.length(); index++) {
+            if (Character.isISOControl(safe.charAt(index))) {
+                safe.setCharAt(index, Character.isWhitespace(safe.charAt(index)) ? ' ' : '\uFFFD');
+            }
+        }
+        return safe.toString();
+    }
+}

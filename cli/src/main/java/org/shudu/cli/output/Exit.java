@@ -1,0 +1,27 @@
+package org.shudu.cli.output;
+
+/** Exit statuses, mildest first. A run ends with the gravest that it met. */
+public enum Exit {
+    OK(0),
+    NEGATIVE(1),
+    TIMEOUT(3),
+    BAD_INPUT(2),
+    FAILURE(4),
+    INTERRUPTED(130);
+
+    private final int code;
+
+    Exit(int code) {
+        this.code = code;
+    }
+
+    /** The number that the shell sees. */
+    public int code() {
+        return code;
+    }
+
+    /** The graver of the two. */
+    public Exit or(Exit other) {
+        return compareTo(other) >= 0 ? this : other;
+    }
+}

@@ -1,0 +1,27 @@
+package org.shudu.cli.output;
+
+import org.shudu.formats.Entry;
+import org.shudu.formats.Source;
+
+/** The format for people. A record gets a heading when it has a name, or follows another. */
+final class GridPrinter extends Printer {
+    private final Destination destination;
+
+    GridPrinter(Destination destination) {
+        this.destination = destination;
+    }
+
+    @Override
+    void write(Entry entry, Reply reply, boolean first) {
+        if (!first || record() > 1) {
+            destination.write("\n");
+        }
+        Source source = entry.source();
+        String name = (source.id() + " " + source.title()).strip();
+        if (first && (record() > 1 || !name.isEmpty())) {
+            String heading = "# " + record() + " (" + source.name() + ":" + source.line() + ") " + name;
+            destination.write(Console.printable(heading.strip()) + "\n");
+        }
+        destination.write(reply.prose() + "\n");
+    }
+}

@@ -1,0 +1,22 @@
+package org.shudu.cli.output;
+
+import org.shudu.formats.Entry;
+
+/** The format for scripts. */
+final class LinePrinter extends Printer {
+    private final Destination destination;
+    private final boolean severalLines;
+
+    LinePrinter(Destination destination, boolean severalLines) {
+        this.destination = destination;
+        this.severalLines = severalLines;
+    }
+
+    @Override
+    void write(Entry entry, Reply reply, boolean first) {
+        if (severalLines && first && record() > 1) {
+            destination.write("\n");
+        }
+        destination.write(reply.line().concat("\n"));
+    }
+}

@@ -1,0 +1,157 @@
+package org.shudu.cli.run;
+
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.shudu.Puzzle;
+import org.shudu.cli.output.Abort;
+import org.shudu.cli.output.Console;
+import org.shudu.cli.output.Exit;
+import org.shudu.formats.Entry;
+import org.shudu.formats.PuzzleReader;
+import org.shudu.formats.ReadOptions;
+import org.shudu.formats.Source;
+
+/** The records of all the inputs of a run, in order. */
+public final class Inputs {
+    /** Receives the records. */
+    public interface Sink {
+        /** Takes the next record. */
+        void accept(Entry entry);
+
+        /** Says that the next may be long in coming, as when a person or another program waits for an answer first. */
+        void pause();
+    }
+
+    private static final String STANDARD_INPUT = "/dev/stdin";
+
+    private final Console console;
+    private final @Nullable Puzzle empty;
+    private final List<String> arguments;
+    private final ReadOptions options;
+    private final List<Path> files = new ArrayList<>();
+    private long totalBytes;
+    private boolean sizeIsKnown = true;
+    private long bytesRead;
+
+    Inputs(Console console, @Nullable Puzzle empty, List<String> arguments, ReadOptions options) {
+        this.console = console;
+        this.empty = empty;
+        this.arguments = arguments;
+        this.options = options;
+        for (String argument : arguments) {
+            File file = new File(argument.equals("-") ? STANDARD_INPUT : argument);
+            if (argument.equals("-") || file.exists()) {
+                addFile(file);
+            } else if (looksTyped(argument)) {
+                totalBytes += argument.length();
+            } else {
+                throw Abort.usage("cannot read " + argument + ": no such file, and too little like a puzzle");
+            }
+        }
+    }
+
+    private void addFile(File file) {
+        if (file.isDirectory()) {
+            throw Abort.usage("cannot read " + file + ": it is a folder");
+        }
+        files.add(file.toPath());
+        totalBytes += file.length();
+        sizeIsKnown &= file.isFile();
+    }
+
+    /** Tells a mistyped puzzle, which deserves its column and cause, from a mistyped file name. */
+    private static boolean looksTyped(String argument) {
+        int cells = 0;
+        for (int index = 0; index < argument.length(); index++) {
+            char symbol = argument.charAt(index);
+            cells += symbol == '.' || Character.isDigit(symbol) || Character.isUpperCase(symbol) ? 1 : 0;
+        }
+        return cells >= 12 && cells * 3 >= argument.length() && !argument.matches(".*\\.[a-z]{2,10}");
+    }
+
+    /** The files that will be read. */
+    public List<Path> files() {
+        return files;
+    }
+
+    /** Whether a person is typing the input, whom a progress bar would disturb. */
+    boolean isTyped() {
+        return arguments.contains("-") && console.inputIsTerminal();
+    }
+
+    /** The share of the input read so far, or 0 if its size is unknown. For the reading thread. */
+    double fraction() {
+        return sizeIsKnown && totalBytes > 0 ? Math.min(1, (double) bytesRead / totalBytes) : 0;
+    }
+
+    /** Reads every record. */
+    public void read(Sink sink) {
+        if (empty != null) {
+            sink.accept(new Entry.Good(new Source("--empty", 1, "", ""), empty));
+        }
+        for (int index = 0; index < arguments.size(); index++) {
+            String argument = arguments.get(index);
+            try {
+                if (argument.equals("-")) {
+                    if (console.inputIsTerminal()) {
+                        console.say("type or paste puzzles, then Ctrl-D on a line of its own");
+                    }
+                    read(console.in(), "stdin", sink);
+                } else if (new File(argument).exists()) {
+                    try (InputStream file = new FileInputStream(argument)) {
+                        read(file, argument, sink);
+                    }
+                } else {
+                    byte[] typed = argument.getBytes(StandardCharsets.UTF_8);
+                    read(new ByteArrayInputStream(typed), "argument " + (index + 1), sink);
+                }
+            } catch (IOException failure) {
+                throw Abort.because(Exit.BAD_INPUT, "cannot read " + argument, failure);
+            }
+        }
+    }
+
+    private void read(InputStream stream, String name, Sink sink) throws IOException {
+        try (PuzzleReader reader = PuzzleReader.open(new Watched(stream, sink), name, options)) {
+            Entry entry = reader.next();
+            if (entry == null) {
+                console.say(name + " holds no puzzle");
+            }
+            for (; entry != null; entry = reader.next()) {
+                sink.accept(entry);
+            }
+        }
+    }
+
+    /** Counts bytes for the progress bar, and warns the sink before it may block. Leaves closing to its owner. */
+    private final class Watched extends FilterInputStream {
+        private final Sink sink;
+
+        Watched(InputStream stream, Sink sink) {
+            super(stream);
+            this.sink = sink;
+        }
+
+        @Override
+        public int read(byte[] bytes, int from, int length) throws IOException {
+            if (!sizeIsKnown && in.available() == 0) {
+                sink.pause();
+            }
+            int count = in.read(bytes, from, length);
+            bytesRead += Math.max(count, 0);
+            return count;
+        }
+
+        @Override
+        public void close() {}
+    }
+}

@@ -1,0 +1,37 @@
+package org.shudu.cli.run;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.shudu.cli.output.Console;
+import org.shudu.cli.output.Destination;
+import org.shudu.cli.output.Printer.Format;
+import picocli.CommandLine.Option;
+
+/** The options that say where results go, and in what form. */
+public final class OutputOptions {
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "line, grid, json or csv (default: grid on a terminal, else line).")
+    private @Nullable Format format;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write to FILE, which is replaced only once the output is whole.")
+    private String file = "-";
+
+    /** Opens the destination, which must be none of these files. */
+    public Destination open(Console console, List<Path> inputs) {
+        return file.equals("-") ? Destination.standardOutput(console) : Destination.file(Path.of(file), inputs);
+    }
+
+    /** The format asked for, or the one that suits the destination. */
+    public Format format(Console console) {
+        if (format != null) {
+            return format;
+        }
+        return file.equals("-") && console.outputIsTerminal() ? Format.GRID : Format.LINE;
+    }
+}

@@ -1,0 +1,2 @@
+/** What commands share: their options, and the pipeline from inputs through all cores to the output. */
+package org.shudu.cli.run;

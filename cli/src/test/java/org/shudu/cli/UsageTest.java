@@ -1,0 +1,41 @@
+package org.shudu.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class UsageTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            slove                            | did you mean solve
+            solve --bogus                    | unknown option
+            solve missing.txt                | cannot read missing.txt
+            solve .                          | it is a folder
+            solve                            | stdin holds no puzzle
+            count --empty 26                 | 4 to 25 rows
+            count --empty 6 --box 3x3        | --box 3x3 makes a grid of 9 rows
+            count --empty 6 --box six        | expected rows x columns
+            count --empty 4 --limit 0        | --limit must be 1 or more
+            count --empty 4 --threads 0      | threads must be 1 to
+            count --empty 4 --timeout soon   | expected a number
+            count --empty 4 --timeout 0      | more than 0 seconds
+            count --empty 4 --format xml     | --format
+            """)
+    void badUsageGetsOneLineAndStatusTwo(String arguments, String cause) {
+        Run run = Run.of(arguments.split(" "));
+        assertThat(run.error()).startsWith("shudu: ").contains(cause).hasLineCount(1);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.status()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Commands.class)
+    void everyCommandIsListedAndHasHelpWithExamples(Commands command) {
+        assertThat(Run.of("--help").out()).contains("\n  " + command.word() + " ");
+        Run run = Run.of(command.word(), "--help");
+        assertThat(run.out()).contains("Examples:", "  shudu " + command.word());
+        assertThat(run.status()).isZero();
+    }
+}

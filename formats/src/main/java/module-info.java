@@ -4,6 +4,9 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module org.shudu.formats {
     requires transitive org.shudu;
+    requires com.fasterxml.jackson.core;
+    requires de.siegmar.fastcsv;
+    requires java.xml;
     requires static org.jspecify;
 
     exports org.shudu.formats;

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.shudu.engine.VectorApi;
+import org.shudu.engine.kernel.WarmUp;
 
 /**
  * Answers questions about puzzles. An instance is immutable, thread-safe, and holds nothing that needs closing.
@@ -64,6 +65,14 @@ public final class Shudu {
     /** Returns an instance that names the engines it uses, in words for people. Notes repeat, and come on any thread. */
     public Shudu withNotes(Consumer<String> listener) {
         return new Shudu(new Engines(engines.choice(), engines.threads(), Objects.requireNonNull(listener)));
+    }
+
+    /**
+     * Starts compiling the vector kernel in the background, and returns at once. Batch calls do this by themselves once
+     * they have had enough work; a program that knows that much is coming gains a fraction of a second by saying so.
+     */
+    public static void warmUp() {
+        WarmUp.start();
     }
 
     /** Returns the most threads that a call uses. */

@@ -1,9 +1,11 @@
 package org.shudu.cli;
 
+import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.shudu.Shudu;
 import org.shudu.cli.output.Abort;
 import org.shudu.cli.output.Console;
 import org.shudu.cli.output.Destination;
@@ -16,11 +18,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Runs one command, and turns every way that it can end into a message and an exit status. */
 public final class Main {
     private static final long TIDY_UP_MILLIS = 500;
+    private static final long LARGE_FILE_BYTES = 2_000_000;
 
     private Main() {}
 
     /** The entry point. */
     public static void main(String[] arguments) {
+        warmUpForLargeFiles(arguments);
         Console console = Console.system();
         CountDownLatch finished = new CountDownLatch(1);
         Thread main = Thread.currentThread();
@@ -28,6 +32,18 @@ public final class Main {
         Exit exit = run(arguments, console);
         finished.countDown();
         System.exit(exit.code());
+    }
+
+    /** The other cores are idle while the arguments are parsed, so the compiler may as well have them. */
+    private static void warmUpForLargeFiles(String[] arguments) {
+        long bytes = 0;
+        for (int index = 1; index < arguments.length; index++) {
+            boolean isOutput = arguments[index - 1].equals("-o") || arguments[index - 1].equals("--output");
+            bytes += isOutput ? 0 : new File(arguments[index]).length();
+        }
+        if (bytes >= LARGE_FILE_BYTES && !List.of(arguments).contains("scalar")) {
+            Shudu.warmUp();
+        }
     }
 
     /** On a signal, lets the command flush its whole records and drop its half file. The JVM sets the status. */

@@ -41,11 +41,11 @@ public final class SolveCommand extends PuzzleCommand<Outcome> {
     @Override
     protected void reply(Context context, Puzzle puzzle, Outcome outcome, Replies replies) {
         if (outcome instanceof Outcome.Unique unique) {
-            replies.add(new Solved(unique.solution(), "unique", "The solution is unique."));
+            replies.add(new Solved(unique.solution(), Verdict.UNIQUE));
         } else if (outcome instanceof Outcome.Multiple multiple) {
-            replies.add(new Solved(multiple.first(), "multiple", "This is one of several solutions."));
+            replies.add(new Solved(multiple.first(), Verdict.MULTIPLE));
         } else if (outcome instanceof Outcome.Found found) {
-            replies.add(new Solved(found.solution(), "found", "This is a solution; there may be others."));
+            replies.add(new Solved(found.solution(), Verdict.FOUND));
         } else if (outcome instanceof Outcome.None none) {
             replies.add(Notice.noSolution(none.clashes()));
         } else {
@@ -53,15 +53,36 @@ public final class SolveCommand extends PuzzleCommand<Outcome> {
         }
     }
 
-    private record Solved(Grid solution, String status, String verdict) implements Reply {
+    private enum Verdict {
+        UNIQUE("unique", "The solution is unique."),
+        MULTIPLE("multiple", "This is one of several solutions."),
+        FOUND("found", "This is a solution; there may be others.");
+
+        final String word;
+        final String ending;
+        final String sentence;
+
+        Verdict(String word, String sentence) {
+            this.word = word;
+            this.ending = "\t" + word;
+            this.sentence = sentence;
+        }
+    }
+
+    private record Solved(Grid solution, Verdict verdict) implements Reply {
+        @Override
+        public String status() {
+            return verdict.word;
+        }
+
         @Override
         public String line() {
-            return solution.toString() + '\t' + status;
+            return solution.toString().concat(verdict.ending);
         }
 
         @Override
         public String prose() {
-            return Pictures.of(solution) + "\n" + verdict;
+            return Pictures.of(solution) + "\n" + verdict.sentence;
         }
 
         @Override

@@ -1,0 +1,19 @@
+package org.shudu.bench;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The benchmarks' command line. */
+@Command(
+        name = "bench",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        subcommands = {WarmSolving.class, Race.class})
+public final class Bench {
+    private Bench() {}
+
+    /** The entry point. */
+    public static void main(String[] arguments) {
+        System.exit(new CommandLine(new Bench()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
+    }
+}

@@ -51,7 +51,7 @@ public final class Main {
         if (finished.getCount() > 0) {
             main.interrupt();
             try {
-                boolean unused = finished.await(TIDY_UP_MILLIS, TimeUnit.MILLISECONDS);
+                finished.await(TIDY_UP_MILLIS, TimeUnit.MILLISECONDS);
             } catch (InterruptedException hurried) {
                 Thread.currentThread().interrupt();
             }

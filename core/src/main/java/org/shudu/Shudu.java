@@ -135,4 +135,34 @@ public final class Shudu {
     public Stream<Grid> solutions(Puzzle puzzle, Budget budget) {
         return StreamSupport.stream(new Listing(engines, puzzle, budget), false);
     }
+
+    /** Rates a proper puzzle on the Sudoku Explainer scale, by solving it with the easiest step at each turn. */
+    public Rating rate(Puzzle puzzle) {
+        return rate(puzzle, Budget.unlimited());
+    }
+
+    /** Rates a puzzle within a budget, on the calling thread. */
+    public Rating rate(Puzzle puzzle, Budget budget) {
+        return new Explaining(engines, puzzle, budget).rate();
+    }
+
+    /** Gives the steps by which {@link #rate} solves a puzzle. */
+    public Explanation explain(Puzzle puzzle) {
+        return explain(puzzle, Budget.unlimited());
+    }
+
+    /** Gives the steps found within a budget. */
+    public Explanation explain(Puzzle puzzle, Budget budget) {
+        return new Explaining(engines, puzzle, budget).explain();
+    }
+
+    /** Gives only the first step of {@link #explain}. For a game in progress, pass the entries as givens. */
+    public Explanation hint(Puzzle puzzle) {
+        return hint(puzzle, Budget.unlimited());
+    }
+
+    /** Gives the first step, if it is found within a budget. */
+    public Explanation hint(Puzzle puzzle, Budget budget) {
+        return new Explaining(engines, puzzle, budget).hint();
+    }
 }

@@ -24,7 +24,9 @@ final class Layouts {
         Houses houses = puzzle.houses();
         int size = houses.size();
         List<House> named = new ArrayList<>();
-        for (int index = 0; index < size && puzzle.shape().boxRows() > 1 && puzzle.shape().boxColumns() > 1; index++) {
+        for (int index = 0;
+                index < size && puzzle.shape().boxRows() > 1 && puzzle.shape().boxColumns() > 1;
+                index++) {
             named.add(new House(Kind.BOX, "box " + (index + 1), houses.cells(2 * size + index)));
         }
         for (int index = 0; index < size; index++) {

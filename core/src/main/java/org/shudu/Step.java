@@ -31,7 +31,10 @@ public final class Step {
         this.technique = technique;
         score = deduction.score();
         where = account.where();
-        cells = Arrays.stream(account.cells()).distinct().mapToObj(shape::cellAt).toList();
+        cells = Arrays.stream(account.cells())
+                .distinct()
+                .mapToObj(shape::cellAt)
+                .toList();
         placements = marks(deduction.placements(), shape);
         eliminations = marks(deduction.eliminations(), shape);
         sentence = deduction.sentence(account, board);

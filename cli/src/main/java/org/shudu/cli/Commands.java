@@ -5,7 +5,9 @@ import java.util.Locale;
 import org.shudu.cli.command.ConvertCommand;
 import org.shudu.cli.command.CountCommand;
 import org.shudu.cli.command.DialogCommand;
+import org.shudu.cli.command.ExplainCommand;
 import org.shudu.cli.command.ListCommand;
+import org.shudu.cli.command.RateCommand;
 import org.shudu.cli.command.SolveCommand;
 import org.shudu.cli.run.Command;
 
@@ -14,6 +16,8 @@ enum Commands {
     SOLVE,
     COUNT,
     LIST,
+    RATE,
+    EXPLAIN,
     CONVERT,
     DIALOG;
 
@@ -22,6 +26,8 @@ enum Commands {
             case SOLVE -> new SolveCommand();
             case COUNT -> new CountCommand();
             case LIST -> new ListCommand();
+            case RATE -> new RateCommand();
+            case EXPLAIN -> new ExplainCommand();
             case CONVERT -> new ConvertCommand();
             case DIALOG -> new DialogCommand();
         };

@@ -107,6 +107,16 @@ public abstract class PuzzleCommand<T> implements Command {
                     }
 
                     @Override
+                    public void refuse(Notice notice) {
+                        destination.flush();
+                        context.console()
+                                .say(entry.source().name() + ":"
+                                        + entry.source().line() + ": "
+                                        + notice.fields().get("message"));
+                        add(notice);
+                    }
+
+                    @Override
                     public void flush() {
                         destination.flush();
                     }

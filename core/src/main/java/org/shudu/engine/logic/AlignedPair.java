@@ -47,11 +47,13 @@ public final class AlignedPair implements Finder {
         finds.eliminate(score, marks, () -> {
             Wording words = board.words;
             List<String> pairs = Arrays.stream(watchers)
-                    .mapToObj(cell -> Wording.allOf(board.candidates[cell]) + " (which would empty " + words.cell(cell) + ")")
+                    .mapToObj(cell ->
+                            Wording.allOf(board.candidates[cell]) + " (which would empty " + words.cell(cell) + ")")
                     .toList();
             return new Account(
                     words.allCells(first, second),
-                    IntStream.concat(IntStream.of(first, second), Arrays.stream(watchers)).toArray(),
+                    IntStream.concat(IntStream.of(first, second), Arrays.stream(watchers))
+                            .toArray(),
                     "Together " + words.allCells(first, second) + " cannot hold " + Wording.join(pairs, "or")
                             + (board.layout.sees(first, second) ? ", nor one digit twice" : ""));
         });

@@ -187,6 +187,7 @@ final class Consequences {
                 clauses.add(links.say(claim));
             }
         }
-        return "if " + links.say(order[0]) + ", then " + (clauses.isEmpty() ? "so it is" : Wording.join(clauses, "and"));
+        return "if " + links.say(order[0]) + ", then "
+                + (clauses.isEmpty() ? "so it is" : Wording.join(clauses, "and"));
     }
 }

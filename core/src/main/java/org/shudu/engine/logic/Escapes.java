@@ -59,7 +59,10 @@ final class Escapes {
                 Marks marks = new Marks(board)
                         .inCell(cells[0], ~(digits[0] | Candidates.only(digit)))
                         .inCell(cells[1], ~(digits[1] | Candidates.only(digit)));
-                eliminate(score, marks, () -> "; and " + board.words.house(house) + " needs its " + digit + " in one of them");
+                eliminate(
+                        score,
+                        marks,
+                        () -> "; and " + board.words.house(house) + " needs its " + digit + " in one of them");
             }
         }
     }

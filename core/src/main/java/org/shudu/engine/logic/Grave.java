@@ -17,7 +17,9 @@ public final class Grave implements Finder {
         if (!board.layout.onlyHouses || !guessExtras(board, extras) || !isGrave(board, extras)) {
             return;
         }
-        int[] cells = IntStream.range(0, extras.length).filter(cell -> extras[cell] != 0).toArray();
+        int[] cells = IntStream.range(0, extras.length)
+                .filter(cell -> extras[cell] != 0)
+                .toArray();
         Supplier<Account> pattern = () -> new Account(
                 board.words.allCells(cells),
                 cells,

@@ -78,7 +78,8 @@ public final class Intersection implements Finder {
         void offer(int score, Finds finds) {
             int rest = board.places(other, digit) & ~board.layout.placesOf(other, cells);
             if (!direct) {
-                finds.eliminate(score, new Marks(board).inHouse(other, rest, Candidates.only(digit)), () -> account(""));
+                finds.eliminate(
+                        score, new Marks(board).inHouse(other, rest, Candidates.only(digit)), () -> account(""));
                 return;
             }
             int[] losers = board.layout.cellsAt(other, rest);

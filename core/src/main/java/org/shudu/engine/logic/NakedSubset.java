@@ -1,6 +1,5 @@
 package org.shudu.engine.logic;
 
-import org.shudu.engine.Candidates;
 import org.shudu.engine.logic.Deduction.Account;
 
 /** So many cells of a house have only so many digits among them, which leave its other cells. */

@@ -113,8 +113,13 @@ public final class UniqueLoop implements Finder {
         }
 
         private void offer(int[] loop) {
-            int[] wide = Arrays.stream(loop).filter(cell -> board.count(cell) > 2).sorted().toArray();
-            int[] extras = Arrays.stream(wide).map(cell -> board.candidates[cell] & ~pair).toArray();
+            int[] wide = Arrays.stream(loop)
+                    .filter(cell -> board.count(cell) > 2)
+                    .sorted()
+                    .toArray();
+            int[] extras = Arrays.stream(wide)
+                    .map(cell -> board.candidates[cell] & ~pair)
+                    .toArray();
             Supplier<Account> pattern = () -> {
                 String where = board.words.allCells(loop);
                 return new Account(

@@ -64,9 +64,8 @@ final class Wording {
             digitsByCell.merge(Marks.cell(mark), Candidates.only(Marks.digit(mark)), Integer::sum);
         }
         Map<Integer, List<String>> cellsByDigits = new LinkedHashMap<>();
-        digitsByCell.forEach((cell, digits) -> cellsByDigits
-                .computeIfAbsent(digits, key -> new ArrayList<>())
-                .add(cell(cell)));
+        digitsByCell.forEach((cell, digits) ->
+                cellsByDigits.computeIfAbsent(digits, key -> new ArrayList<>()).add(cell(cell)));
         List<String> clauses = new ArrayList<>();
         cellsByDigits.forEach((digits, cells) -> clauses.add(join(cells, "and") + " cannot be " + anyOf(digits)));
         return String.join(", and ", clauses);

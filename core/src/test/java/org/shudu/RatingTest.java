@@ -1,0 +1,96 @@
+package org.shudu;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.shudu.testing.PublicData;
+import org.shudu.testing.RandomPuzzles;
+
+class RatingTest {
+    private static final Shudu SHUDU = Shudu.create();
+
+    /** Every step is true of the solution and names its cells, and the steps fill the grid. */
+    static Rating.Exact checkSteps(Puzzle puzzle) {
+        Grid solution = ((Outcome.Unique) SHUDU.solve(puzzle)).solution();
+        Explanation explanation = SHUDU.explain(puzzle);
+        Grid grid = puzzle.givens();
+        for (Step step : explanation.steps()) {
+            for (Step.Mark mark : step.placements()) {
+                assertThat(grid.get(mark.cell())).isZero();
+                assertThat(step.sentence()).endsWith(mark.cell() + " is " + mark.digit() + ".");
+                grid = grid.with(mark.cell(), mark.digit());
+            }
+            for (Step.Mark mark : step.eliminations()) {
+                assertThat(mark.digit()).as(step.sentence()).isNotEqualTo(solution.get(mark.cell()));
+                assertThat(step.sentence()).contains(mark.cell().toString());
+            }
+        }
+        assertThat(grid).isEqualTo(solution);
+        return (Rating.Exact) explanation.rating();
+    }
+
+    @Test
+    void ratingsAgreeWithThePublishedOnes() {
+        List<String[]> rows = PublicData.rows("rated/berthier.txt").subList(0, 200);
+        long close = rows.stream()
+                .map(row -> row[0].split(" "))
+                .filter(row -> Math.abs(checkSteps(Puzzle.parse(row[0])).value() - Double.parseDouble(row[1])) < 0.21)
+                .count();
+        assertThat(close).isGreaterThanOrEqualTo(196);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2,2,0", "2,3,0", "3,2,0", "1,7,0", "2,4,0", "3,3,0", "2,5,40", "3,4,62", "4,4,125"})
+    void stepsAreTrueOnEveryShape(int boxRows, int boxColumns, int fewestGivens) {
+        Shape shape = new Shape(boxRows, boxColumns);
+        Random random = new Random(shape.size());
+        for (int round = 0; round < (shape.size() > 9 ? 1 : 8); round++) {
+            Puzzle puzzle = Puzzle.of(RandomPuzzles.solved(shape, random));
+            for (int tries = 0, givens = shape.cellCount();
+                    tries < 4 * shape.cellCount() && givens > fewestGivens;
+                    tries++) {
+                Puzzle fewer = puzzle.with(shape.cellAt(random.nextInt(shape.cellCount())), 0);
+                if (!fewer.equals(puzzle) && SHUDU.solve(fewer) instanceof Outcome.Unique) {
+                    puzzle = fewer;
+                    givens--;
+                }
+            }
+            assertThat(checkSteps(puzzle)).isEqualTo(SHUDU.rate(puzzle));
+        }
+    }
+
+    @Test
+    void aHintIsTheFirstStep() {
+        Puzzle puzzle = Puzzle.parse(RandomPuzzles.PROPER);
+        Step first = SHUDU.explain(puzzle).steps().get(0);
+        assertThat(SHUDU.hint(puzzle))
+                .isEqualTo(new Explanation(
+                        List.of(first),
+                        new Rating.AtLeast(first.rating(), first.technique().level())));
+    }
+
+    @Test
+    void pastTheTechniquesTheRatingIsALowerBound() {
+        Puzzle hardest = Puzzle.parse(PublicData.rows("bench/hardest.txt").get(0)[0]);
+        assertThat(SHUDU.rate(hardest)).isInstanceOfSatisfying(Rating.AtLeast.class, bound -> {
+            assertThat(bound.value()).isBetween(9.0, 11.0);
+            assertThat(bound.level()).isEqualTo(Level.EXTREME);
+        });
+    }
+
+    @Test
+    void whatCannotBeRatedSaysWhy() {
+        assertThat(((Rating.Improper) SHUDU.rate(Puzzle.empty(Shape.ofSize(4)))).outcome())
+                .isInstanceOf(Outcome.Multiple.class);
+        assertThat(((Rating.Improper) SHUDU.rate(Puzzle.parse("11.............."))).outcome())
+                .isInstanceOf(Outcome.None.class);
+        assertThat(SHUDU.rate(Puzzle.parse(RandomPuzzles.PROPER), Budget.of(Duration.ZERO)))
+                .isEqualTo(new Rating.Stopped(Stop.TIME));
+        assertThat(SHUDU.rate(Puzzle.parse("1234341221434321"))).isEqualTo(new Rating.Exact(0, Level.EASY, List.of()));
+    }
+}

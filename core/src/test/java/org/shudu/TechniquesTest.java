@@ -1,0 +1,166 @@
+package org.shudu;
+
+import static java.util.Map.entry;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.shudu.engine.Candidates;
+import org.shudu.engine.Meter;
+import org.shudu.engine.logic.Board;
+import org.shudu.engine.logic.Deduction;
+import org.shudu.engine.logic.Finds;
+import org.shudu.engine.logic.Marks;
+import org.shudu.testing.PublicData;
+
+/** Holds each technique to its cases in Bernhard Hobiger's HoDoKu regression library. */
+class TechniquesTest {
+    /** Cases whose step is one deduction of ours. */
+    private static final Map<String, Technique> WHOLE = Map.ofEntries(
+            entry("0000", Technique.FULL_HOUSE),
+            entry("0002", Technique.HIDDEN_SINGLE),
+            entry("0003", Technique.NAKED_SINGLE),
+            entry("0100", Technique.POINTING),
+            entry("0101", Technique.CLAIMING),
+            entry("0200", Technique.NAKED_PAIR),
+            entry("0201", Technique.NAKED_TRIPLE),
+            entry("0202", Technique.NAKED_QUAD),
+            entry("0210", Technique.HIDDEN_PAIR),
+            entry("0211", Technique.HIDDEN_TRIPLE),
+            entry("0212", Technique.HIDDEN_QUAD),
+            entry("0300", Technique.X_WING),
+            entry("0301", Technique.SWORDFISH),
+            entry("0302", Technique.JELLYFISH),
+            entry("0600", Technique.UNIQUE_RECTANGLE),
+            entry("0601", Technique.UNIQUE_RECTANGLE),
+            entry("0603", Technique.UNIQUE_RECTANGLE),
+            entry("0604", Technique.UNIQUE_RECTANGLE),
+            entry("0610", Technique.BUG),
+            entry("0800", Technique.XY_WING),
+            entry("0801", Technique.XYZ_WING));
+
+    /** Cases whose step takes several of ours: a subset in two houses, or a chain for each candidate. */
+    private static final Map<String, Technique> IN_PARTS = Map.ofEntries(
+            entry("0110", Technique.NAKED_PAIR),
+            entry("0111", Technique.NAKED_TRIPLE),
+            entry("0400", Technique.X_CHAIN),
+            entry("0401", Technique.X_CHAIN),
+            entry("0402", Technique.NISHIO),
+            entry("0403", Technique.X_CHAIN),
+            entry("0602", Technique.UNIQUE_RECTANGLE),
+            entry("0701", Technique.X_CHAIN),
+            entry("0702", Technique.CHAIN),
+            entry("0703", Technique.CHAIN),
+            entry("0706", Technique.CHAIN),
+            entry("0707", Technique.CHAIN),
+            entry("0708", Technique.CHAIN));
+
+    @Test
+    void eachTechniqueFindsTheExpectedStep() throws IOException {
+        List<String> missed = new ArrayList<>();
+        int checked = 0;
+        for (String[] fields : cases()) {
+            String code = fields[1].split("-")[0];
+            Technique technique = WHOLE.getOrDefault(code, IN_PARTS.get(code));
+            // Variant 2 of a rectangle lacks some of its candidates, which is sound only if givens are told from
+            // entries.
+            if (technique != null && !fields[1].matches("060.-2")) {
+                checked++;
+                if (!meets(fields, findAll(technique, board(fields)), WHOLE.containsKey(code))) {
+                    missed.add(String.join(":", fields));
+                }
+            }
+        }
+        assertThat(missed).isEmpty();
+        assertThat(checked).isGreaterThan(600);
+    }
+
+    @Test
+    void nothingThatAnyTechniqueFindsIsFalseAndPruningKeepsTheEasiest() throws IOException {
+        List<String[]> cases = cases();
+        for (int index = 0; index < cases.size(); index += 12) {
+            Board board = board(cases.get(index));
+            if (Shudu.create().solve(puzzle(cases.get(index))) instanceof Outcome.Unique unique) {
+                for (Technique technique : Technique.values()) {
+                    checkAll(technique, board, unique.solution().digits());
+                }
+            }
+        }
+    }
+
+    private static void checkAll(Technique technique, Board board, byte[] solution) {
+        List<Deduction> all = findAll(technique, board);
+        for (Deduction deduction : all) {
+            assertThat(Arrays.stream(deduction.placements()).allMatch(mark -> isTrue(mark, solution))
+                            && Arrays.stream(deduction.eliminations()).noneMatch(mark -> isTrue(mark, solution)))
+                    .as(() -> deduction.sentence(deduction.account(), board))
+                    .isTrue();
+        }
+        Finds pruned = Finds.upTo(Reasoner.ANY_SCORE);
+        technique.search(board, pruned);
+        assertThat(pruned.best() == null ? -1 : pruned.best().score())
+                .isEqualTo(all.stream().mapToInt(Deduction::score).min().orElse(-1));
+    }
+
+    private static boolean isTrue(int mark, byte[] solution) {
+        return solution[Marks.cell(mark)] == Marks.digit(mark);
+    }
+
+    private static boolean meets(String[] fields, List<Deduction> found, boolean whole) {
+        if (fields[1].endsWith("x")) {
+            return found.isEmpty();
+        }
+        Set<String> expected =
+                Set.copyOf(List.of((fields[5] + fields[6]).strip().split(" ")));
+        List<Set<String>> steps = found.stream()
+                .map(deduction -> spell(fields[5].isBlank() ? deduction.placements() : deduction.eliminations()))
+                .toList();
+        return whole
+                ? steps.contains(expected)
+                : steps.stream().flatMap(Set::stream).toList().containsAll(expected);
+    }
+
+    private static Set<String> spell(int[] marks) {
+        return Arrays.stream(marks)
+                .mapToObj(mark -> "" + Marks.digit(mark) + (Marks.cell(mark) / 9 + 1) + (Marks.cell(mark) % 9 + 1))
+                .collect(Collectors.toSet());
+    }
+
+    private static List<Deduction> findAll(Technique technique, Board board) {
+        List<Deduction> found = new ArrayList<>();
+        technique.search(board, Finds.all(found::add));
+        return found;
+    }
+
+    private static List<String[]> cases() throws IOException {
+        return Files.readAllLines(PublicData.path("rated/hodoku-techniques.txt"), StandardCharsets.ISO_8859_1).stream()
+                .filter(line -> line.startsWith(":"))
+                .map(line -> line.split(":", -1))
+                .toList();
+    }
+
+    private static Puzzle puzzle(String[] fields) {
+        Puzzle puzzle = Puzzle.parse(fields[3].replace("+", ""));
+        for (String gone : fields[4].split(" ")) {
+            if (!gone.isEmpty()) {
+                Cell cell = new Cell(gone.charAt(1) - '0', gone.charAt(2) - '0');
+                int left = puzzle.candidates()[puzzle.shape().indexOf(cell)] & ~Candidates.only(gone.charAt(0) - '0');
+                puzzle = puzzle.withAllowed(cell, Candidates.list(left));
+            }
+        }
+        return puzzle;
+    }
+
+    private static Board board(String[] fields) {
+        Puzzle puzzle = puzzle(fields);
+        return new Board(Layouts.of(puzzle), puzzle.givens().digits(), puzzle.candidates(), Meter.unlimited());
+    }
+}

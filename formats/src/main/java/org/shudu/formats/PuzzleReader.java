@@ -1,26 +1,36 @@
 package org.shudu.formats;
 
-import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.shudu.Grid;
-import org.shudu.Puzzle;
+import org.shudu.formats.read.Records;
 
-/** Reads the records of a stream in order, one puzzle to a line. */
+/**
+ * Reads the records of a stream in order and in bounded memory, in any {@link Format}, which it tells from the content.
+ *
+ * <pre>{@code
+ * try (PuzzleReader reader = PuzzleReader.open(Files.newInputStream(file), "mine.sdm", ReadOptions.defaults())) {
+ *     for (Entry entry = reader.next(); entry != null; entry = reader.next()) {
+ *         System.out.println(entry instanceof Entry.Bad bad ? bad.message() : ((Entry.Good) entry).puzzle());
+ *     }
+ * }
+ * }</pre>
+ *
+ * <p>Whatever is wrong with the content comes as an {@link Entry.Bad}. A record is returned as soon as its text is
+ * whole, so the stream may be a conversation. A reader is for one thread.
+ */
 public final class PuzzleReader implements Closeable {
-    private final BufferedReader text;
+    private final InputStream input;
     private final String name;
     private final ReadOptions options;
-    private long line;
+    private @Nullable Records records;
 
     private PuzzleReader(InputStream input, String name, ReadOptions options) {
-        this.text = new BufferedReader(new InputStreamReader(input, StandardCharsets.UTF_8), 1 << 16);
-        this.name = name;
-        this.options = options;
+        this.input = Objects.requireNonNull(input);
+        this.name = Objects.requireNonNull(name);
+        this.options = Objects.requireNonNull(options);
     }
 
     /** Returns a reader of the stream, which messages will call by this name. */
@@ -28,29 +38,21 @@ public final class PuzzleReader implements Closeable {
         return new PuzzleReader(input, name, options);
     }
 
-    /** Returns the next record, or null after the last. */
+    /**
+     * Returns the next record, or null after the last.
+     *
+     * @throws IOException if the stream fails, or the thread is interrupted
+     */
     public @Nullable Entry next() throws IOException {
-        for (String content = text.readLine(); content != null; content = text.readLine()) {
-            line++;
-            if (!content.isBlank() && content.charAt(0) != '#') {
-                return parse(content.strip());
-            }
+        if (records == null) {
+            records = Records.of(input, name, options);
         }
-        return null;
+        return records.next();
     }
 
-    private Entry parse(String content) {
-        Source source = new Source(name, line, "", "");
-        try {
-            Grid grid = options.shape().map(shape -> Grid.parse(content, shape)).orElseGet(() -> Grid.parse(content));
-            return new Entry.Good(source, Puzzle.of(grid));
-        } catch (IllegalArgumentException problem) {
-            return new Entry.Bad(source, line, 1, String.valueOf(problem.getMessage()));
-        }
-    }
-
+    /** Closes the stream. */
     @Override
     public void close() throws IOException {
-        text.close();
+        input.close();
     }
 }

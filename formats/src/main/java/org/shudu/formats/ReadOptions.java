@@ -2,17 +2,38 @@ package org.shudu.formats;
 
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.shudu.Shape;
+import org.shudu.formats.read.Alphabet;
 
-/** What a reader should assume where the text does not say. */
+/** What a reader should assume where the text does not say, and whom it should tell. Instances are immutable. */
 public final class ReadOptions {
-    private static final ReadOptions DEFAULTS = new ReadOptions(null);
+    private static final ReadOptions DEFAULTS = new ReadOptions(null, null, null, null, false, null, null);
 
     private final @Nullable Shape shape;
+    private final @Nullable Format format;
+    private final @Nullable String symbols;
+    private final @Nullable String column;
+    private final boolean entries;
+    private final @Nullable Consumer<String> notes;
+    private final @Nullable Consumer<String> warnings;
 
-    private ReadOptions(@Nullable Shape shape) {
+    private ReadOptions(
+            @Nullable Shape shape,
+            @Nullable Format format,
+            @Nullable String symbols,
+            @Nullable String column,
+            boolean entries,
+            @Nullable Consumer<String> notes,
+            @Nullable Consumer<String> warnings) {
         this.shape = shape;
+        this.format = format;
+        this.symbols = symbols;
+        this.column = column;
+        this.entries = entries;
+        this.notes = notes;
+        this.warnings = warnings;
     }
 
     /** Returns the options that take everything from the text. */
@@ -22,11 +43,80 @@ public final class ReadOptions {
 
     /** Returns these options with a shape that every puzzle must have. */
     public ReadOptions withShape(Shape boxes) {
-        return new ReadOptions(Objects.requireNonNull(boxes));
+        return new ReadOptions(Objects.requireNonNull(boxes), format, symbols, column, entries, notes, warnings);
+    }
+
+    /**
+     * Returns these options with the format to read, in place of the one that the content suggests.
+     *
+     * @throws IllegalArgumentException if that format is only written
+     */
+    public ReadOptions withFormat(Format kind) {
+        return new ReadOptions(shape, kind, symbols, column, entries, notes, warnings);
+    }
+
+    /**
+     * Returns these options with the symbols of the digits, lowest first, singly or in ranges: {@code 1-9A-G},
+     * {@code A-P}, {@code 0-F} or {@code WORDGAMES}.
+     *
+     * @throws IllegalArgumentException unless that makes 4 to 25 different symbols
+     */
+    public ReadOptions withSymbols(String ranges) {
+        return new ReadOptions(shape, format, Alphabet.expand(ranges), column, entries, notes, warnings);
+    }
+
+    /** Returns these options with the column or JSON member that holds the puzzles: its name, or its number from 1. */
+    public ReadOptions withColumn(String nameOrNumber) {
+        return new ReadOptions(shape, format, symbols, nameOrNumber.strip(), entries, notes, warnings);
+    }
+
+    /** Returns these options set to take a saved game's entries and centre marks as well as its clues, or not to. */
+    public ReadOptions withEntries(boolean taken) {
+        return new ReadOptions(shape, format, symbols, column, taken, notes, warnings);
+    }
+
+    /** Returns these options with a listener for what the reader assumed, in words for people. */
+    public ReadOptions withNotes(Consumer<String> listener) {
+        return new ReadOptions(shape, format, symbols, column, entries, Objects.requireNonNull(listener), warnings);
+    }
+
+    /** Returns these options with a listener for signs that a puzzle, though readable, is not the one that was meant. */
+    public ReadOptions withWarnings(Consumer<String> listener) {
+        return new ReadOptions(shape, format, symbols, column, entries, notes, Objects.requireNonNull(listener));
     }
 
     /** Returns the shape that every puzzle must have, if one was set. */
     public Optional<Shape> shape() {
         return Optional.ofNullable(shape);
+    }
+
+    /** Returns the format to read, if one was set. */
+    public Optional<Format> format() {
+        return Optional.ofNullable(format);
+    }
+
+    /** Returns the symbols one by one, in upper case, if they were set. */
+    public Optional<String> symbols() {
+        return Optional.ofNullable(symbols);
+    }
+
+    /** Returns the column that holds the puzzles, if one was set. */
+    public Optional<String> column() {
+        return Optional.ofNullable(column);
+    }
+
+    /** Returns whether a player's entries are taken. */
+    public boolean entries() {
+        return entries;
+    }
+
+    /** Returns the listener for assumptions, if one was set. */
+    public Optional<Consumer<String>> notes() {
+        return Optional.ofNullable(notes);
+    }
+
+    /** Returns the listener for warnings, if one was set. */
+    public Optional<Consumer<String>> warnings() {
+        return Optional.ofNullable(warnings);
     }
 }

@@ -1,0 +1,186 @@
+package org.shudu.formats.read;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts bytes into lines, whatever ends them. A line past the limit comes in pieces, which only JSON and XML accept. */
+final class ByteLines extends Lines {
+    static final int MOST_BYTES = 1 << 20;
+
+    private static final int CELLS = 81;
+
+    /** A spreadsheet keeps so many digits of a number, and makes the others zeros. */
+    private static final int SPREADSHEET_DIGITS = 15;
+
+    private final InputStream stream;
+    private byte[] buffer = new byte[1 << 16];
+    private int position;
+    private int end;
+    private long number;
+    private boolean afterReturn;
+    private boolean drained;
+
+    /** The characters of the current line that earlier pieces held. */
+    private int offset;
+
+    ByteLines(InputStream stream) {
+        this.stream = stream;
+    }
+
+    @Override
+    long number() {
+        return number;
+    }
+
+    @Override
+    @Nullable
+    String takePlain(PlainTail tail) throws IOException {
+        if (number == 0 && end == 0 && !drained) {
+            prime();
+        }
+        skipLineFeed();
+        int start = position;
+        if (end - start <= CELLS || offset > 0 || !isCaughtUp() || !holdsOnly(start, '.') || mayBeRounded(start)) {
+            return null;
+        }
+        int stop = isLineEnd(buffer[start + CELLS]) ? start + CELLS : endOfTail(start + CELLS, tail);
+        if (stop < 0) {
+            return null;
+        }
+        number++;
+        endLineAt(stop);
+        return new String(buffer, start, CELLS, StandardCharsets.ISO_8859_1);
+    }
+
+    /** Lets the first line, often the only one, take the short cut too. */
+    private void prime() throws IOException {
+        try {
+            fill();
+        } catch (Refusal refusal) {
+            refuse(refusal);
+        }
+    }
+
+    /** Whether 81 bytes all lie between this one and '9', with no '/'. There is no branch, so it compiles tightly. */
+    private boolean holdsOnly(int start, char lowest) {
+        byte[] bytes = buffer;
+        int outside = 0;
+        for (int index = start; index < start + CELLS; index++) {
+            int symbol = bytes[index];
+            outside |= (symbol - lowest) | ('9' - symbol) | ((symbol ^ '/') - 1);
+        }
+        return outside >= 0;
+    }
+
+    private boolean mayBeRounded(int start) {
+        int zeros = 0;
+        while (zeros < CELLS - SPREADSHEET_DIGITS && buffer[start + CELLS - 1 - zeros] == '0') {
+            zeros++;
+        }
+        return zeros == CELLS - SPREADSHEET_DIGITS;
+    }
+
+    /** Where the line ends, if such a tail starts here and is all in the buffer; or else -1. */
+    private int endOfTail(int start, PlainTail tail) {
+        byte separator = buffer[start];
+        if (tail == PlainTail.SOLUTION) {
+            int stop = start + 1 + CELLS;
+            boolean parted = separator == ',' || separator == ';' || separator == '\t' || separator == ' ';
+            return parted && stop < end && isLineEnd(buffer[stop]) && holdsOnly(start + 1, '1') ? stop : -1;
+        }
+        int stop = start;
+        while (stop < end && buffer[stop] >= ' ' && buffer[stop] != '"') {
+            stop++;
+        }
+        return separator == ',' && stop < end && isLineEnd(buffer[stop]) ? stop : -1;
+    }
+
+    @Override
+    boolean canFetch() throws IOException {
+        skipLineFeed();
+        while (afterReturn && !drained && stream.available() > 0) {
+            fill();
+            skipLineFeed();
+        }
+        return position < end || (!drained && stream.available() > 0);
+    }
+
+    @Override
+    @Nullable
+    Line fetch() throws IOException {
+        int length = 0;
+        while (true) {
+            skipLineFeed();
+            while (position + length < end && !isLineEnd(buffer[position + length])) {
+                length++;
+            }
+            if (position + length < end) {
+                Line line = line(length, false);
+                endLineAt(position + length);
+                return line;
+            }
+            if (length >= MOST_BYTES || drained) {
+                return length == 0 ? null : piece(length);
+            }
+            fill();
+        }
+    }
+
+    /** The rest of the input, or a piece of a long line that stops short of any character that the limit would part. */
+    private Line piece(int available) {
+        int length = available;
+        while (!drained && length > available - 64 && buffer[position + length - 1] != ',') {
+            length--;
+        }
+        while (length < available && length > available / 2 && (buffer[position + length] & 0xC0) == 0x80) {
+            length--;
+        }
+        Line line = line(length, !drained);
+        position += length;
+        return line;
+    }
+
+    private Line line(int length, boolean continues) {
+        String text = Encodings.decode(buffer, position, position + length);
+        number += offset == 0 ? 1 : 0;
+        Line line = Line.ofText(text, number, offset + 1, continues);
+        offset = continues ? Math.min(offset + text.length(), Integer.MAX_VALUE / 2) : 0;
+        return line;
+    }
+
+    private static boolean isLineEnd(byte symbol) {
+        return symbol == '\n' || symbol == '\r';
+    }
+
+    private void endLineAt(int stop) {
+        afterReturn = buffer[stop] == '\r';
+        position = stop + 1;
+        // Windows makes CR CR LF of a line end that it translates twice.
+        if (afterReturn && position + 1 < end && buffer[position] == '\r' && buffer[position + 1] == '\n') {
+            position++;
+        }
+    }
+
+    /** A CR ends its line at once, since an LF may never come. */
+    private void skipLineFeed() {
+        if (afterReturn && position < end) {
+            position += buffer[position] == '\n' ? 1 : 0;
+            afterReturn = false;
+        }
+    }
+
+    private void fill() throws IOException {
+        System.arraycopy(buffer, position, buffer, 0, end - position);
+        end -= position;
+        position = 0;
+        if (end == buffer.length) {
+            buffer = Arrays.copyOf(buffer, 2 * end);
+        }
+        int count = stream.read(buffer, end, buffer.length - end);
+        drained = count < 0;
+        end += Math.max(count, 0);
+    }
+}

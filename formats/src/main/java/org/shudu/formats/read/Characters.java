@@ -1,0 +1,87 @@
+package org.shudu.formats.read;
+
+/** Tells what characters stand for, as word processors, forums and East Asian keyboards produce them. */
+final class Characters {
+    /** The symbols of a blank cell, but for 0, which some alphabets use for a clue. */
+    static final String BLANKS = "._-*xX?";
+
+    private Characters() {}
+
+    /** The text in ASCII wherever ASCII has the same sign, with every character in its place. */
+    static String plain(String text) {
+        for (int index = 0; index < text.length(); index++) {
+            if (plain(text.charAt(index)) != text.charAt(index)) {
+                char[] plain = text.toCharArray();
+                for (int rest = index; rest < plain.length; rest++) {
+                    plain[rest] = plain(plain[rest]);
+                }
+                return new String(plain);
+            }
+        }
+        return text;
+    }
+
+    static char plain(char symbol) {
+        if (symbol < 0x80) {
+            // Old editors end a file with Ctrl-Z.
+            return symbol == 0x1A ? ' ' : symbol;
+        } else if (symbol >= '！' && symbol <= '～') {
+            return (char) (symbol - '！' + '!');
+        } else if (Character.isSpaceChar(symbol)) {
+            return ' ';
+        } else if (Character.isDigit(symbol)) {
+            return (char) ('0' + Character.digit(symbol, 10));
+        } else if ("│┃┆┇┊┋║╎╏¦‖".indexOf(symbol) >= 0) {
+            return '|';
+        } else if (symbol >= '─' && symbol <= '╿') {
+            return '=';
+        }
+        return switch (symbol) {
+            case '·', '•', '∙', '⋅', '‧', '・', '･', '。', '□' -> '.';
+            case '‐', '‑', '‒', '–', '—', '―', '−' -> '-';
+            case '×' -> 'x';
+            case '‘', '’' -> '\'';
+            case '“', '”' -> '"';
+            default -> symbol;
+        };
+    }
+
+    static boolean isDigit(char symbol) {
+        return symbol >= '0' && symbol <= '9';
+    }
+
+    static boolean isDigitOrDot(char symbol) {
+        return isDigit(symbol) || symbol == '.';
+    }
+
+    static boolean isBlank(char symbol) {
+        return BLANKS.indexOf(symbol) >= 0;
+    }
+
+    /** An ASCII letter's place in the alphabet, from 1; or 0 for anything else. */
+    static int letter(char symbol) {
+        int lower = symbol | 0x20;
+        return lower >= 'a' && lower <= 'z' ? lower - 'a' + 1 : 0;
+    }
+
+    static boolean isNumber(String text) {
+        return !text.isEmpty() && consistsOf(text, "0123456789");
+    }
+
+    static boolean consistsOf(String text, String symbols) {
+        for (int index = 0; index < text.length(); index++) {
+            if (symbols.indexOf(text.charAt(index)) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static int count(String text, String symbols) {
+        int count = 0;
+        for (int index = 0; index < text.length(); index++) {
+            count += symbols.indexOf(text.charAt(index)) >= 0 ? 1 : 0;
+        }
+        return count;
+    }
+}

@@ -1,0 +1,90 @@
+package org.shudu.formats.read;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A line of text, or a row of a workbook. */
+final class Line {
+    final Token whole;
+
+    /** The text in ASCII as far as may be, without white space at either end. */
+    final String plain;
+
+    /** Whether this is a piece of a long line, with more to come. */
+    final boolean continues;
+
+    /** The cells, if the line comes from a workbook. */
+    final @Nullable List<Token> cells;
+
+    private boolean sorted;
+    private @Nullable Row row;
+
+    private Line(Token whole, boolean continues, @Nullable List<Token> cells) {
+        this.whole = whole;
+        this.plain = Characters.plain(whole.text()).strip();
+        this.continues = continues;
+        this.cells = cells;
+    }
+
+    static Line ofText(String text, long number, int column, boolean continues) {
+        return new Line(new Token(visible(text), number, column, 1), continues, null);
+    }
+
+    static Line ofCells(List<String> texts, long number) {
+        Token[] cells = new Token[texts.size()];
+        for (int index = 0; index < cells.length; index++) {
+            cells[index] = new Token(visible(texts.get(index)), number, index + 1, 0).stripped();
+        }
+        String text = texts.stream().map(Line::visible).collect(Collectors.joining("\t"));
+        return new Line(new Token(text, number, 1, 0), false, List.of(cells));
+    }
+
+    /** Drops byte order marks and zero-width spaces, and undoes a word processor's ellipses among digits. */
+    private static String visible(String text) {
+        String shown = text.replace("\uFEFF", "").replace("\u200B", "").replace("\u200E", "");
+        return shown.indexOf('…') >= 0 && Characters.count(shown, "0123456789.…| ") * 4 >= shown.length() * 3
+                ? shown.replace("…", "...")
+                : shown;
+    }
+
+    String text() {
+        return whole.text();
+    }
+
+    long number() {
+        return whole.line();
+    }
+
+    boolean isBlank() {
+        return plain.isEmpty();
+    }
+
+    /** Whether nothing is here but the separators of a spreadsheet's empty row. */
+    boolean isEmptyRow() {
+        return Characters.consistsOf(plain, ",;\t \"");
+    }
+
+    /** A number sign also starts an id such as {@code #12}, and names a table's first column. */
+    boolean isComment() {
+        if (!plain.startsWith("#")) {
+            return plain.startsWith("//") || plain.startsWith("```") || plain.startsWith("sep=");
+        }
+        int end = 1;
+        while (end < plain.length() && Characters.isDigit(plain.charAt(end))) {
+            end++;
+        }
+        boolean isField = end < plain.length() && (end == 1 ? ",;" : ",;\t :").indexOf(plain.charAt(end)) >= 0;
+        return !isField || end > 10 || (end > 1 && Looks.endOfLongGrid(plain, null) < 0);
+    }
+
+    /** The line as a row or a border of a grid, or null if it is neither. */
+    @Nullable
+    Row row(Reading reading) {
+        if (!sorted) {
+            row = continues || whole.column() > 1 || isComment() ? null : new RowParser(reading).parse(this);
+            sorted = true;
+        }
+        return row;
+    }
+}

@@ -1,0 +1,117 @@
+package org.shudu.formats.read;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of an input, with a view of those ahead. */
+abstract class Lines {
+    private static final int MOST_AHEAD = 20_000;
+    private static final int MOST_CHARACTERS_AHEAD = 1 << 22;
+
+    private final List<Line> ahead = new ArrayList<>();
+    private int first;
+    private long charactersAhead;
+    private boolean ended;
+    private @Nullable Refusal refusal;
+
+    /** The next line, or null at the end. */
+    abstract @Nullable Line fetch() throws IOException;
+
+    /** Whether {@link #fetch} would find something without waiting for whoever writes the input. */
+    abstract boolean canFetch() throws IOException;
+
+    /** The number of the last line that was fetched. */
+    abstract long number();
+
+    /** Takes the next line and returns its cells, if it is a plain 9x9 puzzle and there is a quick way to tell. */
+    @Nullable
+    String takePlain(PlainTail tail) throws IOException {
+        return null;
+    }
+
+    /** The line so many ahead, from 0; or null if that is past the end, or too far to keep in memory. */
+    final @Nullable Line peek(int distance) throws IOException {
+        while (first + distance >= ahead.size() && !ended && !isFull()) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new InterruptedIOException("interrupted");
+            }
+            fetchAhead();
+        }
+        return first + distance < ahead.size() ? ahead.get(first + distance) : null;
+    }
+
+    private void fetchAhead() throws IOException {
+        try {
+            Line line = fetch();
+            ended = line == null;
+            if (line != null) {
+                ahead.add(line);
+                charactersAhead += line.text().length();
+            }
+        } catch (Refusal refused) {
+            refuse(refused);
+        }
+    }
+
+    /** Ends the lines. The reason waits until those before it have been read. */
+    final void refuse(Refusal reason) {
+        refusal = reason;
+        ended = true;
+    }
+
+    /** As {@link #peek}, but null also if that would mean waiting. */
+    final @Nullable Line peekIfReady(int distance) throws IOException {
+        try {
+            for (int next = ahead.size() - first; next <= distance; next++) {
+                if (ended || !canFetch() || peek(next) == null) {
+                    return null;
+                }
+            }
+        } catch (Refusal refused) {
+            refuse(refused);
+        }
+        return peek(distance);
+    }
+
+    /** Moves past so many lines, which have been peeked at. */
+    final void skip(int count) {
+        for (int index = 0; index < count; index++) {
+            charactersAhead -= ahead.get(first++).text().length();
+        }
+        if (2 * first >= ahead.size()) {
+            ahead.subList(0, first).clear();
+            first = 0;
+        }
+    }
+
+    /** The number of the last line that has been moved past. */
+    final long lastTaken() {
+        return first < ahead.size() ? ahead.get(first).number() - 1 : number();
+    }
+
+    /** Whether the view ahead is as long as it may be. */
+    final boolean isFull() {
+        return ahead.size() - first >= MOST_AHEAD || charactersAhead > MOST_CHARACTERS_AHEAD;
+    }
+
+    /** Whether the next line is still to be fetched. */
+    final boolean isCaughtUp() {
+        return ahead.isEmpty() && !ended;
+    }
+
+    /** Drops the rest of the input. */
+    final void abandon() {
+        skip(ahead.size() - first);
+        ended = true;
+    }
+
+    /** Why the lines ended early, if they did. It is told once. */
+    final @Nullable Refusal takeRefusal() {
+        Refusal told = refusal;
+        refusal = null;
+        return told;
+    }
+}

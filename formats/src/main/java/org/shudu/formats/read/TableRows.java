@@ -1,0 +1,82 @@
+package org.shudu.formats.read;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** The rows under a header. Each is a record, however little it looks like one. */
+final class TableRows implements Syntax {
+    private static final int MOST_LINES_IN_A_RECORD = 64;
+
+    private final Context context;
+    private final Table table;
+    private final PuzzleLines puzzles;
+
+    TableRows(Context context, Table table) {
+        this.context = context;
+        this.table = table;
+        puzzles = new PuzzleLines(context, table);
+    }
+
+    @Override
+    public @Nullable Records read(Line line) throws IOException {
+        if (line.isEmptyRow()) {
+            return table.hasHeader() ? context.skipLine() : null;
+        }
+        if (line.isComment()) {
+            return null;
+        }
+        if (table.hasProposal() && table.adoptHeader(line, holdsGrid(line))) {
+            context.setTitle("");
+        }
+        if (!table.governs(line)) {
+            return null;
+        }
+        if (!holdsGrid(line) && endsTable(line)) {
+            return null;
+        }
+        return puzzles.record(joinQuoted(line));
+    }
+
+    private boolean holdsGrid(Line line) {
+        return table.fields(line).stream().anyMatch(field -> table.weight(field) > 0);
+    }
+
+    /** Whether another header or a grid starts here, and so ends the table. */
+    private boolean endsTable(Line line) {
+        Row row = line.row(context.reading);
+        if (table.couldBeHeader(line) || (row != null && row.isDelimited() && !table.hasWidthOf(line))) {
+            table.end();
+            context.setTitle("");
+            return true;
+        }
+        return false;
+    }
+
+    /** Joins the lines of a quoted field, unless its quote is a stray one that would swallow the next record. */
+    private Line joinQuoted(Line line) throws IOException {
+        if (line.cells != null || !table.endsInsideQuotes(line.text())) {
+            return line;
+        }
+        StringBuilder text = new StringBuilder(line.text());
+        for (int count = 1; count < MOST_LINES_IN_A_RECORD; count++) {
+            Line next = context.lines.peek(count);
+            if (next == null
+                    || next.continues
+                    || (table.hasWidthOf(next)
+                            && holdsGrid(next)
+                            && !next.text().contains("\""))) {
+                break;
+            }
+            text.append('\n').append(next.text());
+            if (!table.endsInsideQuotes(text.toString())) {
+                Line joined = Line.ofText(text.toString(), line.number(), 1, false);
+                if (!table.hasWidthOf(joined)) {
+                    break;
+                }
+                context.lines.skip(count);
+                return joined;
+            }
+        }
+        return line;
+    }
+}

@@ -7,4 +7,5 @@ module org.shudu {
     requires static org.jspecify;
 
     exports org.shudu;
+    exports org.shudu.rules;
 }

@@ -1,6 +1,9 @@
 package org.shudu;
 
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.shudu.engine.Meter;
 import org.shudu.engine.PlainSearch;
 import org.shudu.engine.PropagatingSearch;
@@ -19,7 +22,11 @@ record Engines(Engine choice, int threads, Consumer<String> notes) {
     Search search(Puzzle puzzle) {
         if (choice == Engine.PLAIN) {
             notes.accept("engine: plain depth-first search");
-            return new PlainSearch(puzzle.shape().boxRows(), puzzle.shape().boxColumns());
+            return new PlainSearch(puzzle.shape().boxRows(), puzzle.shape().boxColumns(), plainCheck(puzzle));
+        }
+        if (!puzzle.rules().isEmpty()) {
+            notes.accept("engine: propagating search, with rules");
+            return new PropagatingSearch(Modelling.model(puzzle).network());
         }
         if (hasNineByNineBoxes(puzzle)) {
             notes.accept("engine: 9x9 kernel, scalar");
@@ -46,6 +53,18 @@ record Engines(Engine choice, int threads, Consumer<String> notes) {
         if (suitsLanes) {
             WarmUp.noteScalarWork(System.nanoTime() - start);
         }
+    }
+
+    /** Asks each rule for its own verdict, as soon as the last cell of its scope is filled. */
+    private static PlainSearch.Check plainCheck(Puzzle puzzle) {
+        Shape shape = puzzle.shape();
+        Map<Integer, List<Rule>> due = puzzle.rules().stream()
+                .collect(Collectors.groupingBy(rule -> rule.scope(puzzle).stream()
+                        .mapToInt(shape::indexOf)
+                        .max()
+                        .orElse(0)));
+        return (digits, cell) -> !due.containsKey(cell)
+                || due.get(cell).stream().allMatch(rule -> rule.isMetBy(new Grid(shape, digits.clone()), puzzle));
     }
 
     private static boolean hasNineByNineBoxes(Puzzle puzzle) {

@@ -3,30 +3,40 @@ package org.shudu;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shudu.engine.Candidates;
 import org.shudu.engine.Houses;
+import org.shudu.rules.Regions;
 
 /**
- * A grid to complete, so that each row, column and box holds every digit once. A puzzle need not be proper: it may have
+ * A grid to complete, so that each row, column and box holds every digit once and any {@link Rule}s are met. A puzzle need not be proper: it may have
  * many solutions or none, and its givens may clash.
  */
 public final class Puzzle {
+    /** The most rules that a puzzle may have. */
+    public static final int MAX_RULES = 5000;
+
     private final Grid givens;
 
     /** The digits that the setter allows in each cell; null when that is all of them everywhere. */
     private final int @Nullable [] allowed;
 
-    private Puzzle(Grid givens, int @Nullable [] allowed) {
+    private final List<Rule> rules;
+
+    private Puzzle(Grid givens, int @Nullable [] allowed, List<Rule> rules) {
+        this.rules = rules;
         this.givens = Objects.requireNonNull(givens);
         this.allowed = allowed;
     }
 
     /** Returns the classic puzzle with these givens. */
     public static Puzzle of(Grid givens) {
-        return new Puzzle(givens, null);
+        return new Puzzle(givens, null, List.of());
     }
 
     /** Returns the classic puzzle with no givens. */
@@ -55,6 +65,81 @@ public final class Puzzle {
     }
 
     /**
+     * Returns this puzzle with one more rule, unless it has that rule already.
+     *
+     * @throws IllegalArgumentException as {@link #withRules} does
+     */
+    public Puzzle with(Rule rule) {
+        List<Rule> more = new ArrayList<>(rules);
+        more.add(rule);
+        return withRules(more);
+    }
+
+    /**
+     * Returns this puzzle without a rule. That may lose solutions as well as gain them: a pair of cells that loses its
+     * dot falls under a negative rule, for example.
+     */
+    public Puzzle without(Rule rule) {
+        return new Puzzle(
+                givens,
+                allowed,
+                rules.stream().filter(other -> !other.equals(rule)).toList());
+    }
+
+    /**
+     * Returns this puzzle with these rules in place of its own. Repeats are dropped.
+     *
+     * @throws IllegalArgumentException if a rule does not fit the grid, two give regions, or there are too many
+     */
+    public Puzzle withRules(Collection<? extends Rule> others) {
+        Puzzle puzzle = new Puzzle(givens, allowed, List.copyOf(new LinkedHashSet<>(others)));
+        if (puzzle.rules.size() > MAX_RULES) {
+            throw new IllegalArgumentException("a puzzle may have " + MAX_RULES + " rules, not " + puzzle.rules.size());
+        }
+        if (puzzle.rules.stream().filter(Regions.class::isInstance).count() > 1) {
+            throw new IllegalArgumentException("a puzzle may have only one set of regions");
+        }
+        for (Rule rule : puzzle.rules) {
+            rule.checkFits(shape());
+            rule.scope(puzzle).forEach(shape()::indexOf);
+        }
+        return puzzle;
+    }
+
+    /** Returns the rules beyond those of classic sudoku, in the order they were added. */
+    public List<Rule> rules() {
+        return rules;
+    }
+
+    /** Returns the cells of each box, or of each of the {@link Regions} that replace them, all in reading order. */
+    public List<List<Cell>> regions() {
+        for (Rule rule : rules) {
+            if (rule instanceof Regions irregular) {
+                return irregular.regions();
+            }
+        }
+        int size = shape().size();
+        return IntStream.range(2 * size, 3 * size)
+                .mapToObj(box -> Arrays.stream(houses().cells(box))
+                        .mapToObj(shape()::cellAt)
+                        .toList())
+                .toList();
+    }
+
+    /** Returns whether a grid is a solution, by plain checks that owe nothing to the engines. */
+    public boolean isSolvedBy(Grid grid) {
+        if (!grid.shape().equals(shape())) {
+            return false;
+        }
+        int[] candidates = candidates();
+        byte[] digits = grid.digits();
+        return IntStream.range(0, digits.length)
+                        .allMatch(cell -> digits[cell] != 0 && (candidates[cell] & Candidates.only(digits[cell])) != 0)
+                && of(grid).clashes().isEmpty()
+                && rules.stream().allMatch(rule -> rule.isMetBy(grid, this));
+    }
+
+    /**
      * Returns this puzzle with other givens, and all else kept.
      *
      * @throws IllegalArgumentException if their shape is different
@@ -63,7 +148,7 @@ public final class Puzzle {
         if (!others.shape().equals(shape())) {
             throw new IllegalArgumentException("expected boxes of " + shape() + ", found " + others.shape());
         }
-        return new Puzzle(others, allowed);
+        return new Puzzle(others, allowed, rules);
     }
 
     /** Returns this puzzle with a cell limited to some digits, as in a pencil-mark puzzle. */
@@ -76,7 +161,7 @@ public final class Puzzle {
         int[] masks = allowedMasks();
         masks[shape().indexOf(cell)] = mask;
         int all = Candidates.all(shape().size());
-        return new Puzzle(givens, Arrays.stream(masks).allMatch(each -> each == all) ? null : masks);
+        return new Puzzle(givens, Arrays.stream(masks).allMatch(each -> each == all) ? null : masks, rules);
     }
 
     /** Returns the digits that {@link #withAllowed} left to a cell, ascending: by default, all of them. */
@@ -87,13 +172,13 @@ public final class Puzzle {
 
     /** Returns whether the givens and their shape say all there is to say about this puzzle. */
     public boolean isClassic() {
-        return allowed == null;
+        return allowed == null && rules.isEmpty();
     }
 
     /** Returns the givens that repeat a digit, each paired with the first given that it repeats, in reading order. */
     public List<Clash> clashes() {
         byte[] digits = givens.digits();
-        Houses houses = houses();
+        Houses houses = rules.isEmpty() ? houses() : Modelling.model(this).houses();
         List<Clash> clashes = new ArrayList<>();
         for (int cell = 0; cell < digits.length; cell++) {
             for (int peer : houses.peers(cell)) {
@@ -131,14 +216,20 @@ public final class Puzzle {
         return masks;
     }
 
+    /** Returns whether the other is the same puzzle. The order of the rules does not matter. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Puzzle puzzle && givens.equals(puzzle.givens) && Arrays.equals(allowed, puzzle.allowed);
+        return other instanceof Puzzle puzzle
+                && givens.equals(puzzle.givens)
+                && Arrays.equals(allowed, puzzle.allowed)
+                && Set.copyOf(rules).equals(Set.copyOf(puzzle.rules));
     }
 
     @Override
     public int hashCode() {
-        return 31 * givens.hashCode() + Arrays.hashCode(allowed);
+        return 31 * givens.hashCode()
+                + Arrays.hashCode(allowed)
+                + Set.copyOf(rules).hashCode();
     }
 
     /** Returns the givens as one line, followed by a note if the puzzle is not classic. */

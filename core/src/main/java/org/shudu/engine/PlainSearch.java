@@ -5,20 +5,35 @@ package org.shudu.engine;
  * box have not used, and undo it on the way back. It is the oracle for the fast engines, so it shares nothing with them.
  */
 public final class PlainSearch implements Search {
+    /** The rules beyond the classic ones. */
+    @FunctionalInterface
+    public interface Check {
+        /** Whether the grid, which is filled as far as this cell, keeps the rules that end there. */
+        boolean passes(byte[] grid, int cell);
+    }
+
     private final int boxRows;
     private final int boxColumns;
     private final int size;
+    private final Check check;
 
     /** A search for grids whose boxes have this shape. */
     public PlainSearch(int boxRows, int boxColumns) {
+        this(boxRows, boxColumns, (grid, cell) -> true);
+    }
+
+    /** A search for grids that must also pass a check. */
+    public PlainSearch(int boxRows, int boxColumns, Check check) {
         this.boxRows = boxRows;
         this.boxColumns = boxColumns;
         this.size = boxRows * boxColumns;
+        this.check = check;
     }
 
     @Override
     public boolean narrow(int[] candidates) {
-        return true;
+        return Candidates.firstOpen(candidates) >= 0
+                || !find(candidates, 1, Meter.unlimited()).isEmpty();
     }
 
     @Override
@@ -50,13 +65,13 @@ public final class PlainSearch implements Search {
                 return visitor.accept(grid::clone);
             }
             if (grid[cell] != 0) {
-                return fill(cell + 1);
+                return !check.passes(grid, cell) || fill(cell + 1);
             }
             meter.check();
             for (int digit = 1; digit <= size; digit++) {
                 if (fits(cell, digit)) {
                     mark(cell, digit, true);
-                    if (!fill(cell + 1)) {
+                    if (check.passes(grid, cell) && !fill(cell + 1)) {
                         return false;
                     }
                     mark(cell, digit, false);

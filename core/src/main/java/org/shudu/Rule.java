@@ -1,0 +1,46 @@
+package org.shudu;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A condition on solutions, beyond those of classic sudoku. The usual ones are in {@link org.shudu.rules}.
+ *
+ * <p>You may implement your own, as an immutable value. The engines then honour it by calling {@link #isMetBy} whenever
+ * the cells of its {@linkplain #scope scope} are filled, so a small scope is much faster than a large one.
+ */
+public interface Rule {
+    /** Returns the kind of rule in words, such as {@code killer cage}. */
+    String name();
+
+    /**
+     * Returns whether a grid keeps this rule. Every cell of the scope must be filled.
+     *
+     * @param puzzle the puzzle that has the rule, since some rules depend on its regions or on its other rules
+     */
+    boolean isMetBy(Grid grid, Puzzle puzzle);
+
+    /** Returns the cells whose digits decide whether the rule is met, perhaps with repeats: by default, all of them. */
+    default List<Cell> scope(Puzzle puzzle) {
+        Shape shape = puzzle.shape();
+        return IntStream.range(0, shape.cellCount()).mapToObj(shape::cellAt).toList();
+    }
+
+    /** Returns a phrase that points out this rule, such as {@code killer cage from r1c1 to r2c3}. */
+    default String describe(Puzzle puzzle) {
+        List<Cell> cells = scope(puzzle);
+        if (cells.isEmpty() || cells.size() == puzzle.shape().cellCount()) {
+            return name();
+        }
+        return cells.size() == 1
+                ? name() + " at " + cells.get(0)
+                : name() + " from " + cells.get(0) + " to " + cells.get(cells.size() - 1);
+    }
+
+    /**
+     * Checks what the rule needs of a grid, besides room for its scope.
+     *
+     * @throws IllegalArgumentException if grids of this shape cannot have the rule
+     */
+    default void checkFits(Shape shape) {}
+}

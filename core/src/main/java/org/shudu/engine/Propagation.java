@@ -1,0 +1,211 @@
+package org.shudu.engine;
+
+import java.util.Arrays;
+import org.shudu.engine.model.Constraint;
+import org.shudu.engine.model.Network;
+import org.shudu.engine.model.Propagator;
+
+/**
+ * Draws the consequences of removing candidates, cheapest first: a placed digit leaves its peers, related cells follow
+ * each other, a digit with one place in a house goes there, and the constraints narrow their cells.
+ */
+final class Propagation {
+    private final Network network;
+    private final Houses houses;
+    private final Constraint[] constraints;
+    private final int allDigits;
+    private final Peers peers;
+
+    /** Cells whose peers or related cells have not heard of a change. */
+    private final int[] news;
+
+    private final boolean[] inNews;
+    private int newsCount;
+
+    /** A bit for each house, and then for each constraint, that has lost a candidate since it last ran. */
+    private final long[] due;
+
+    /** For each cell in turn, the bits of its houses and constraints. */
+    private final long[] watchers;
+
+    private int[] culprits = new int[0];
+
+    Propagation(Network network) {
+        this.network = network;
+        houses = network.houses();
+        constraints = network.constraints();
+        allDigits = Candidates.all(houses.size());
+        peers = new Peers(houses, constraints.length > 0);
+        news = new int[houses.size() * houses.size()];
+        inNews = new boolean[news.length];
+        due = new long[(houses.count() + constraints.length + Long.SIZE - 1) / Long.SIZE];
+        watchers = new long[news.length * due.length];
+        for (int cell = 0; cell < news.length; cell++) {
+            for (int house : houses.housesOf(cell)) {
+                watch(cell, house);
+            }
+            for (int constraint : network.constraintsOf(cell)) {
+                watch(cell, houses.count() + constraint);
+            }
+        }
+    }
+
+    private void watch(int cell, int task) {
+        watchers[cell * due.length + task / Long.SIZE] |= 1L << task;
+    }
+
+    /** Narrows candidates about which nothing is known. Returns false at a dead end. */
+    boolean start(int[] state) {
+        forget();
+        for (int cell = 0; cell < state.length; cell++) {
+            if (!restrict(state, cell, state[cell] & network.allowed(cell))) {
+                return false;
+            }
+        }
+        for (int index = 0; index < constraints.length; index++) {
+            if (constraints[index].cells().length == 0 && constraints[index].run(state) == Propagator.FAILED) {
+                return false;
+            }
+        }
+        return propagate(state);
+    }
+
+    /** Limits a cell to some of its candidates, in a state that was already narrowed. Returns false at a dead end. */
+    boolean assume(int[] state, int cell, int digits) {
+        forget();
+        return restrict(state, cell, digits) && propagate(state);
+    }
+
+    /** The cells of the house or constraint that met the last dead end. */
+    int[] culprits() {
+        return culprits;
+    }
+
+    private void forget() {
+        while (newsCount > 0) {
+            inNews[news[--newsCount]] = false;
+        }
+        Arrays.fill(due, 0);
+    }
+
+    private boolean restrict(int[] state, int cell, int digits) {
+        state[cell] = digits;
+        for (int word = 0; word < due.length; word++) {
+            due[word] |= watchers[cell * due.length + word];
+        }
+        if ((!Candidates.isOpen(digits) || network.arcs(cell).length > 0) && !inNews[cell]) {
+            inNews[cell] = true;
+            news[newsCount++] = cell;
+        }
+        return digits != 0;
+    }
+
+    private boolean keep(int[] state, int cell, int digits) {
+        return (state[cell] & ~digits) == 0 || restrict(state, cell, state[cell] & digits);
+    }
+
+    private boolean propagate(int[] state) {
+        while (true) {
+            while (newsCount > 0) {
+                int cell = news[--newsCount];
+                inNews[cell] = false;
+                if (!tell(state, cell)) {
+                    return false;
+                }
+            }
+            int task = nextTask();
+            if (task < 0) {
+                return true;
+            }
+            if (task < houses.count()
+                    ? !placeHiddenSingles(state, houses.cells(task))
+                    : !apply(state, constraints[task - houses.count()])) {
+                culprits = task < houses.count() ? houses.cells(task) : constraints[task - houses.count()].cells();
+                return false;
+            }
+        }
+    }
+
+    private int nextTask() {
+        for (int word = 0; word < due.length; word++) {
+            long bits = due[word];
+            if (bits != 0) {
+                due[word] = bits & (bits - 1);
+                return word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+            }
+        }
+        return -1;
+    }
+
+    private boolean tell(int[] state, int cell) {
+        int digits = state[cell];
+        if (!Candidates.isOpen(digits)) {
+            for (int peer : houses.peers(cell)) {
+                if (!keep(state, peer, ~digits)) {
+                    return blame(cell, peer);
+                }
+            }
+        }
+        for (Network.Arc arc : network.arcs(cell)) {
+            if (!keep(state, arc.target(), arc.partners(digits))) {
+                return blame(cell, arc.target());
+            }
+        }
+        return true;
+    }
+
+    private boolean blame(int cell, int other) {
+        culprits = new int[] {cell, other};
+        return false;
+    }
+
+    private boolean placeHiddenSingles(int[] state, int[] house) {
+        int once = 0;
+        int twice = 0;
+        int placed = 0;
+        for (int cell : house) {
+            int digits = state[cell];
+            twice |= once & digits;
+            once |= digits;
+            placed |= Candidates.isOpen(digits) ? 0 : digits;
+        }
+        int singles = once & ~twice & ~placed;
+        for (int place = 0; singles != 0; place++) {
+            int hidden = state[house[place]] & singles;
+            if (hidden != 0) {
+                if (Candidates.isOpen(hidden)) {
+                    return false;
+                }
+                restrict(state, house[place], hidden);
+                singles &= ~hidden;
+            }
+        }
+        return once == allDigits;
+    }
+
+    private boolean apply(int[] state, Constraint constraint) {
+        int certain = constraint.run(state);
+        if (certain == Propagator.FAILED) {
+            return false;
+        }
+        int[] cells = constraint.cells();
+        int[] masks = constraint.masks();
+        for (int place = 0; place < cells.length; place++) {
+            if (!keep(state, cells[place], masks[place])) {
+                return false;
+            }
+            certain &= Candidates.isOpen(masks[place]) ? -1 : ~masks[place];
+        }
+        // A digit that must occur among the cells cannot be in a cell that sees all its places there.
+        for (; certain != 0; certain &= certain - 1) {
+            int digit = certain & -certain;
+            int count = peers.ofHolders(cells, masks, digit);
+            for (int index = 0; index < count; index++) {
+                if (!keep(state, peers.found(index), ~digit)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,32 @@
+package org.shudu.engine.model;
+
+/** A propagator at work on some cells. */
+public final class Constraint {
+    private final int[] cells;
+    private final Propagator propagator;
+    private final int[] masks;
+
+    Constraint(int[] cells, Propagator propagator) {
+        this.cells = cells;
+        this.propagator = propagator;
+        masks = new int[cells.length];
+    }
+
+    /** The cells. One may be listed twice. */
+    public int[] cells() {
+        return cells;
+    }
+
+    /** Runs the propagator on a copy of the cells' candidates, and returns what it does. */
+    public int run(int[] candidates) {
+        for (int place = 0; place < cells.length; place++) {
+            masks[place] = candidates[cells[place]];
+        }
+        return propagator.narrow(masks);
+    }
+
+    /** The candidates that the last run left, in the order of the cells. */
+    public int[] masks() {
+        return masks;
+    }
+}

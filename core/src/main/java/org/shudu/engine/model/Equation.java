@@ -1,0 +1,78 @@
+package org.shudu.engine.model;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A weighted sum of digits, and what it must come to. Each cell occurs once, in reading order, and no weight is 0. */
+final class Equation {
+    private final int[] cells;
+    private final int[] weights;
+    private final int total;
+
+    /** Adds up the weights of a cell that is listed more than once. */
+    Equation(int[] cells, int[] weights, int total) {
+        Map<Integer, Integer> terms = new TreeMap<>();
+        for (int place = 0; place < cells.length; place++) {
+            terms.merge(cells[place], weights[place], Integer::sum);
+        }
+        terms.values().removeIf(weight -> weight == 0);
+        this.cells = new int[terms.size()];
+        this.weights = new int[terms.size()];
+        int place = 0;
+        for (Map.Entry<Integer, Integer> term : terms.entrySet()) {
+            this.cells[place] = term.getKey();
+            this.weights[place++] = term.getValue();
+        }
+        this.total = total;
+    }
+
+    static Equation sum(int[] cells, int total) {
+        return difference(cells, new int[0], total);
+    }
+
+    /** The sum of some cells, less the sum of others, is the total. */
+    static Equation difference(int[] added, int[] subtracted, int total) {
+        int[] cells = Arrays.copyOf(added, added.length + subtracted.length);
+        System.arraycopy(subtracted, 0, cells, added.length, subtracted.length);
+        int[] weights = new int[cells.length];
+        Arrays.setAll(weights, place -> place < added.length ? 1 : -1);
+        return new Equation(cells, weights, total);
+    }
+
+    int[] cells() {
+        return cells;
+    }
+
+    int[] weights() {
+        return weights;
+    }
+
+    int total() {
+        return total;
+    }
+
+    /** Whether every weight is 1. */
+    boolean isPlain() {
+        for (int weight : weights) {
+            if (weight != 1) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Equation equation
+                && total == equation.total
+                && Arrays.equals(cells, equation.cells)
+                && Arrays.equals(weights, equation.weights);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * Arrays.hashCode(cells) + total;
+    }
+}

@@ -1,0 +1,34 @@
+package org.shudu.rules;
+
+import java.util.List;
+import java.util.Objects;
+import org.shudu.Cell;
+import org.shudu.Grid;
+import org.shudu.Puzzle;
+
+/**
+ * A cell's digit is the column in which its row holds the cell's own column number.
+ *
+ * @param cell the marked cell
+ */
+public record ColumnIndexer(Cell cell) implements CellRule {
+    /** Checks the parts, and throws {@link IllegalArgumentException} if they make no such rule. */
+    public ColumnIndexer {
+        Objects.requireNonNull(cell);
+    }
+
+    @Override
+    public String name() {
+        return "column indexer";
+    }
+
+    @Override
+    public boolean isMetBy(Grid grid, Puzzle puzzle) {
+        return grid.get(cell.row(), grid.get(cell)) == cell.column();
+    }
+
+    @Override
+    public List<Cell> scope(Puzzle puzzle) {
+        return Checks.joined(List.of(cell), new Ray(new Cell(cell.row(), 1), 0, 1).cells(puzzle.shape()));
+    }
+}

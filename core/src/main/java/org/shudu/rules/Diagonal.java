@@ -1,0 +1,30 @@
+package org.shudu.rules;
+
+import java.util.List;
+import org.shudu.Cell;
+import org.shudu.Grid;
+import org.shudu.Puzzle;
+import org.shudu.Rule;
+
+/**
+ * No digit repeats on one of the two long diagonals.
+ *
+ * @param rising true for bottom left to top right, false for top left to bottom right
+ */
+public record Diagonal(boolean rising) implements Rule {
+    @Override
+    public String name() {
+        return rising ? "rising diagonal" : "falling diagonal";
+    }
+
+    @Override
+    public boolean isMetBy(Grid grid, Puzzle puzzle) {
+        return Checks.allDiffer(grid, scope(puzzle));
+    }
+
+    @Override
+    public List<Cell> scope(Puzzle puzzle) {
+        Ray ray = rising ? new Ray(new Cell(puzzle.shape().size(), 1), -1, 1) : new Ray(new Cell(1, 1), 1, 1);
+        return ray.cells(puzzle.shape());
+    }
+}

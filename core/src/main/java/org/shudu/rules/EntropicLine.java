@@ -1,0 +1,33 @@
+package org.shudu.rules;
+
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import org.shudu.Cell;
+import org.shudu.Grid;
+import org.shudu.Puzzle;
+
+/**
+ * Any three cells in a row on a line hold a low, a middle and a high digit; a line of two holds two of those. The low and the high digits are each a third of all, to the nearest whole number.
+ *
+ * @param line the cells, in order
+ */
+public record EntropicLine(List<Cell> line) implements LineRule {
+    /** Checks the parts, and throws {@link IllegalArgumentException} if they make no such rule. */
+    public EntropicLine {
+        line = Parts.path(line);
+    }
+
+    @Override
+    public String name() {
+        return "entropic line";
+    }
+
+    @Override
+    public boolean isMetBy(Grid grid, Puzzle puzzle) {
+        int size = grid.shape().size();
+        long third = Math.round(size / 3.0);
+        IntUnaryOperator band = digit -> (digit > third ? 1 : 0) + (digit > size - third ? 1 : 0);
+        Checks.DigitPair differ = (earlier, later) -> band.applyAsInt(earlier) != band.applyAsInt(later);
+        return Checks.along(grid, line, 1, differ) && Checks.along(grid, line, 2, differ);
+    }
+}

@@ -1,0 +1,28 @@
+package org.shudu.rules;
+
+import org.shudu.Grid;
+import org.shudu.Puzzle;
+
+/**
+ * The digits on a diagonal add up to the clue; they may repeat.
+ *
+ * @param ray the diagonal, from the side of the clue
+ * @param clue the sum
+ */
+public record LittleKiller(Ray ray, int clue) implements OutsideRule {
+    /** Checks the parts, and throws {@link IllegalArgumentException} if they make no such rule. */
+    public LittleKiller {
+        Parts.heading(ray, true);
+        Parts.number("the clue", clue, 1);
+    }
+
+    @Override
+    public String name() {
+        return "little killer";
+    }
+
+    @Override
+    public boolean isMetBy(Grid grid, Puzzle puzzle) {
+        return Checks.sum(grid, scope(puzzle)) == clue;
+    }
+}

@@ -1,0 +1,36 @@
+package org.shudu.rules;
+
+import java.util.List;
+import java.util.Objects;
+import org.shudu.Cell;
+import org.shudu.Grid;
+import org.shudu.Puzzle;
+
+/**
+ * A cell is smaller than each side neighbour that is not a minimum too.
+ *
+ * @param cell the marked cell
+ */
+public record Minimum(Cell cell) implements CellRule {
+    /** Checks the parts, and throws {@link IllegalArgumentException} if they make no such rule. */
+    public Minimum {
+        Objects.requireNonNull(cell);
+    }
+
+    @Override
+    public String name() {
+        return "minimum";
+    }
+
+    @Override
+    public boolean isMetBy(Grid grid, Puzzle puzzle) {
+        return Checks.sideNeighbours(cell, grid.shape()).stream()
+                .allMatch(other ->
+                        grid.get(cell) < grid.get(other) || puzzle.rules().contains(new Minimum(other)));
+    }
+
+    @Override
+    public List<Cell> scope(Puzzle puzzle) {
+        return Checks.joined(List.of(cell), Checks.sideNeighbours(cell, puzzle.shape()));
+    }
+}

@@ -1,0 +1,30 @@
+package org.shudu.rules;
+
+import java.util.List;
+import org.shudu.Cell;
+import org.shudu.Puzzle;
+import org.shudu.Rule;
+import org.shudu.Shape;
+
+/** A rule that is drawn as a number in the margin, one step before the start of its ray. */
+public interface OutsideRule extends Rule {
+    /** Returns the cells that the clue speaks of. */
+    Ray ray();
+
+    /** Returns the number in the margin. */
+    int clue();
+
+    @Override
+    default List<Cell> scope(Puzzle puzzle) {
+        return ray().cells(puzzle.shape());
+    }
+
+    @Override
+    default void checkFits(Shape shape) {
+        if (!Ray.isInside(ray().start().row(), ray().start().column(), shape)
+                || Ray.isInside(ray().marginRow(), ray().marginColumn(), shape)) {
+            throw new IllegalArgumentException(
+                    "a " + name() + " must start at the edge of the grid and head in, not at " + ray().start());
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package org.shudu.rules;
+
+import java.util.Comparator;
+import java.util.List;
+import org.shudu.Cell;
+import org.shudu.Grid;
+import org.shudu.Puzzle;
+import org.shudu.Rule;
+import org.shudu.Shape;
+
+/**
+ * Irregular regions, each holding every digit once, in place of boxes: a jigsaw. The puzzle's shape must be that of a Latin square, {@code new Shape(1, size)}. A cell may lie in no region.
+ *
+ * @param regions the regions, which are kept in reading order, as are their cells
+ */
+public record Regions(List<List<Cell>> regions) implements Rule {
+    /** Checks the parts, and throws {@link IllegalArgumentException} if they make no such rule. */
+    public Regions {
+        regions = regions.stream()
+                .map(region -> Parts.group(region).stream().sorted().toList())
+                .sorted(Comparator.comparing(region -> region.get(0)))
+                .toList();
+        if (!regions.isEmpty()) {
+            Parts.group(regions.stream().flatMap(List::stream).toList());
+        }
+    }
+
+    @Override
+    public String name() {
+        return "regions";
+    }
+
+    @Override
+    public boolean isMetBy(Grid grid, Puzzle puzzle) {
+        return regions.stream().allMatch(region -> Checks.allDiffer(grid, region));
+    }
+
+    @Override
+    public List<Cell> scope(Puzzle puzzle) {
+        return regions.stream().flatMap(List::stream).toList();
+    }
+
+    @Override
+    public String describe(Puzzle puzzle) {
+        return name();
+    }
+
+    @Override
+    public void checkFits(Shape shape) {
+        if (shape.boxRows() != 1) {
+            throw new IllegalArgumentException(
+                    "regions replace boxes, so the shape must be 1x" + shape.size() + ", not " + shape);
+        }
+        for (List<Cell> region : regions) {
+            if (region.size() != shape.size()) {
+                throw new IllegalArgumentException(
+                        "the region at " + region.get(0) + " has " + region.size() + " cells, not " + shape.size());
+            }
+        }
+    }
+}

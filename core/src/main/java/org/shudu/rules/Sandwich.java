@@ -1,0 +1,38 @@
+package org.shudu.rules;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.shudu.Grid;
+import org.shudu.Puzzle;
+
+/**
+ * The digits between the smallest and the largest in a row or column add up to the clue.
+ *
+ * @param ray the row or column, from the side of the clue
+ * @param clue the sum, 0 if those two touch
+ */
+public record Sandwich(Ray ray, int clue) implements OutsideRule {
+    /** Checks the parts, and throws {@link IllegalArgumentException} if they make no such rule. */
+    public Sandwich {
+        Parts.heading(ray, false);
+        Parts.number("the clue", clue, 0);
+    }
+
+    @Override
+    public String name() {
+        return "sandwich";
+    }
+
+    @Override
+    public boolean isMetBy(Grid grid, Puzzle puzzle) {
+        List<Integer> digits = scope(puzzle).stream().map(grid::get).toList();
+        int smallest = digits.indexOf(1);
+        int largest = digits.indexOf(digits.size());
+        return smallest >= 0
+                && largest >= 0
+                && IntStream.range(Math.min(smallest, largest) + 1, Math.max(smallest, largest))
+                                .map(digits::get)
+                                .sum()
+                        == clue;
+    }
+}

@@ -1,0 +1,28 @@
+package org.shudu.rules;
+
+import org.shudu.Grid;
+import org.shudu.Puzzle;
+
+/**
+ * The nearest digit says how many digits, itself included, add up to the clue.
+ *
+ * @param ray the row or column, from the side of the clue
+ * @param clue the sum
+ */
+public record XSum(Ray ray, int clue) implements OutsideRule {
+    /** Checks the parts, and throws {@link IllegalArgumentException} if they make no such rule. */
+    public XSum {
+        Parts.heading(ray, false);
+        Parts.number("the clue", clue, 1);
+    }
+
+    @Override
+    public String name() {
+        return "X-sum";
+    }
+
+    @Override
+    public boolean isMetBy(Grid grid, Puzzle puzzle) {
+        return Checks.sum(grid, scope(puzzle).subList(0, grid.get(ray.start()))) == clue;
+    }
+}

@@ -1,0 +1,188 @@
+package org.shudu;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.shudu.engine.Candidates;
+import org.shudu.engine.Meter;
+import org.shudu.engine.Search;
+import org.shudu.rules.Difference;
+import org.shudu.rules.Ratio;
+import org.shudu.rules.Xv;
+import org.shudu.testing.RandomPuzzles;
+import org.shudu.testing.RandomRules;
+
+/** The engines' solutions are exactly those that plain enumeration and the rules' own checks accept. */
+class RulesAgreeTest {
+    /** Raise it for a longer hunt: {@code -Dshudu.rounds=500}. */
+    private static final int ROUNDS = Integer.getInteger("shudu.rounds", 4);
+
+    /** Each with a number of givens that leaves it tens or hundreds of solutions. */
+    private record Setting(Shape shape, int givens) {}
+
+    private static final List<Setting> SETTINGS = List.of(
+            new Setting(new Shape(1, 3), 0),
+            new Setting(new Shape(2, 2), 0),
+            new Setting(new Shape(1, 5), 5),
+            new Setting(new Shape(2, 3), 9),
+            new Setting(new Shape(2, 4), 24),
+            new Setting(new Shape(3, 3), 33),
+            new Setting(new Shape(3, 4), 78));
+
+    private static final List<String> NEGATIVE = List.of("non-consecutive", "negative ratio", "negative xv");
+
+    static List<String> kinds() {
+        return RandomRules.kinds();
+    }
+
+    @ParameterizedTest
+    @MethodSource("kinds")
+    void oneKindOfRule(String kind) {
+        Random random = new Random(kind.hashCode());
+        int kept = 0;
+        int lost = 0;
+        for (int round = 0; round < ROUNDS; round++) {
+            for (Setting setting : SETTINGS) {
+                Puzzle puzzle = start(setting, random);
+                List<Grid> all = plainSolutions(puzzle);
+                RandomRules rules = new RandomRules(setting.shape().size(), random);
+                if (NEGATIVE.contains(kind) && !all.isEmpty()) {
+                    puzzle = withMarks(puzzle, all.get(0), random);
+                }
+                for (int added = 0; added < 2; added++) {
+                    puzzle = puzzle.with(likely(() -> rules.of(kind), puzzle, all, random));
+                    int count = compare(puzzle, all);
+                    kept += count;
+                    lost += all.size() - count;
+                }
+            }
+        }
+        assertThat(lost).as("grids that the rule refused").isPositive();
+        assertThat(kept).as("grids that the rule accepted").isPositive();
+    }
+
+    @Test
+    void rulesTogether() {
+        Random random = new Random(1);
+        for (int round = 0; round < 10 * ROUNDS; round++) {
+            for (Setting setting : SETTINGS) {
+                Puzzle puzzle = start(setting, random);
+                List<Grid> all = plainSolutions(puzzle);
+                RandomRules rules = new RandomRules(setting.shape().size(), random);
+                for (int count = 1; count > 0 && puzzle.rules().size() < 8; count = compare(puzzle, all)) {
+                    puzzle = puzzle.with(likely(rules::any, puzzle, all, random));
+                }
+            }
+        }
+    }
+
+    @Test
+    void aRuleOfTheUsersOwnIsHonoured() {
+        record CornersDiffer() implements Rule {
+            @Override
+            public String name() {
+                return "corners differ";
+            }
+
+            @Override
+            public boolean isMetBy(Grid grid, Puzzle puzzle) {
+                return grid.get(1, 1) != grid.get(4, 4);
+            }
+        }
+        Puzzle empty = Puzzle.empty(Shape.ofSize(4));
+        assertThat(compare(empty.with(new CornersDiffer()), plainSolutions(empty)))
+                .isEqualTo(216);
+    }
+
+    private static Puzzle start(Setting setting, Random random) {
+        Puzzle puzzle = RandomPuzzles.solvable(setting.shape(), setting.givens(), random);
+        boolean isJigsaw = setting.shape().boxRows() == 1 && random.nextBoolean();
+        return isJigsaw ? puzzle.with(new RandomRules(setting.shape().size(), random).regions()) : puzzle;
+    }
+
+    /** Adds nearly every dot, X and V that is true of a grid, so that the negative rules meet their exceptions. */
+    private static Puzzle withMarks(Puzzle puzzle, Grid grid, Random random) {
+        List<Rule> rules = new ArrayList<>(puzzle.rules());
+        int size = puzzle.shape().size();
+        for (int index = 0; index < 2 * size * (size - 1); index++) {
+            int line = index / 2 % size + 1;
+            int place = index / 2 / size + 1;
+            Cell first = index % 2 == 0 ? new Cell(line, place) : new Cell(place + 1, line);
+            Cell second = index % 2 == 0 ? new Cell(line, place + 1) : new Cell(place, line);
+            Stream.of(
+                            new Difference(first, second, 1),
+                            new Ratio(first, second, 2),
+                            new Xv(first, second, 5),
+                            new Xv(first, second, 10))
+                    .filter(mark -> mark.isMetBy(grid, puzzle) && random.nextInt(size * size) > 0)
+                    .forEach(rules::add);
+        }
+        return puzzle.withRules(rules);
+    }
+
+    /** Most random rules leave no solution, so this prefers one that some grid keeps. */
+    private static Rule likely(Supplier<Rule> maker, Puzzle puzzle, List<Grid> grids, Random random) {
+        Rule rule = maker.get();
+        for (int tries = random.nextInt(30); tries > 0 && !grids.isEmpty(); tries--) {
+            if (rule.isMetBy(grids.get(0), puzzle.with(rule))) {
+                break;
+            }
+            rule = maker.get();
+        }
+        return rule;
+    }
+
+    private static List<Grid> plainSolutions(Puzzle puzzle) {
+        return solutions(search(Engine.PLAIN, puzzle), puzzle);
+    }
+
+    private static int compare(Puzzle puzzle, List<Grid> all) {
+        List<Grid> expected = all.stream()
+                .filter(grid -> puzzle.rules().stream().allMatch(rule -> rule.isMetBy(grid, puzzle)))
+                .toList();
+        for (Search search : searches(puzzle)) {
+            List<Grid> found = solutions(search, puzzle);
+            assertThat(sorted(found)).as("%s %s", puzzle, puzzle.rules()).isEqualTo(sorted(expected));
+            for (Grid grid : all.subList(0, Math.min(all.size(), 5))) {
+                int[] full = IntStream.of(grid.toArray()).map(Candidates::only).toArray();
+                assertThat(search.narrow(full))
+                        .as("%s %s", grid, puzzle.rules())
+                        .isEqualTo(expected.contains(grid));
+            }
+            assertThat(solutions(search, puzzle))
+                    .as("the order of a second visit")
+                    .isEqualTo(found);
+        }
+        return expected.size();
+    }
+
+    private static List<Search> searches(Puzzle puzzle) {
+        List<Search> searches = new ArrayList<>(List.of(search(Engine.AUTO, puzzle)));
+        if (puzzle.shape().size() <= 4) {
+            searches.add(search(Engine.PLAIN, puzzle));
+        }
+        return searches;
+    }
+
+    private static Search search(Engine engine, Puzzle puzzle) {
+        return new Engines(engine, 1, note -> {}).search(puzzle);
+    }
+
+    private static List<Grid> solutions(Search search, Puzzle puzzle) {
+        return search.find(puzzle.candidates(), Integer.MAX_VALUE, Meter.unlimited()).stream()
+                .map(digits -> new Grid(puzzle.shape(), digits))
+                .toList();
+    }
+
+    private static List<String> sorted(List<Grid> grids) {
+        return grids.stream().map(Grid::toString).sorted().toList();
+    }
+}

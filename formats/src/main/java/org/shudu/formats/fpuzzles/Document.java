@@ -1,0 +1,25 @@
+package org.shudu.formats.fpuzzles;
+
+import java.util.List;
+import org.shudu.Puzzle;
+
+/**
+ * A puzzle and the words that come with it. A text that is absent is empty.
+ *
+ * @param puzzle the puzzle
+ * @param title its title
+ * @param author its setter
+ * @param ruleset its rules in prose
+ * @param warnings why the puzzle that was read may not be the one that was meant
+ */
+public record Document(Puzzle puzzle, String title, String author, String ruleset, List<String> warnings) {
+    /** Copies the list. */
+    public Document {
+        warnings = List.copyOf(warnings);
+    }
+
+    /** A puzzle with a title and nothing else. */
+    public static Document of(Puzzle puzzle, String title) {
+        return new Document(puzzle, title, "", "", List.of());
+    }
+}

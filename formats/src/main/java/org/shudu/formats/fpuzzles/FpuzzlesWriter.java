@@ -1,0 +1,154 @@
+package org.shudu.formats.fpuzzles;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.shudu.Cell;
+import org.shudu.Puzzle;
+import org.shudu.Rule;
+import org.shudu.Shape;
+import org.shudu.rules.Ray;
+import org.shudu.rules.Regions;
+
+/** Writes a puzzle as one line of f-puzzles JSON, which reads back as the same puzzle. */
+public final class FpuzzlesWriter {
+    private final Puzzle puzzle;
+    private final int size;
+    private final Map<String, Object> fields = new LinkedHashMap<>();
+
+    private FpuzzlesWriter(Document document) {
+        puzzle = document.puzzle();
+        size = puzzle.shape().size();
+        fields.put("size", size);
+        fields.put("title", document.title());
+        fields.put("author", document.author());
+        fields.put("ruleset", document.ruleset());
+        fields.values().removeIf(""::equals);
+        fields.put("grid", grid());
+        addRules();
+    }
+
+    /**
+     * Returns the line.
+     *
+     * @throws IllegalArgumentException if the format has no key for one of the rules
+     */
+    public static String write(Document document) {
+        FpuzzlesWriter writer = new FpuzzlesWriter(document);
+        StringWriter text = new StringWriter();
+        try (JsonGenerator json = Node.JSON.createGenerator(text)) {
+            // Escapes keep control codes in a title from reaching a terminal, whatever its encoding.
+            json.setHighestNonEscapedChar('~' + 1);
+            writer.write(json, writer.fields);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return text.toString();
+    }
+
+    private List<List<Map<String, Object>>> grid() {
+        Map<Cell, Integer> regionOf = new HashMap<>();
+        List<List<Cell>> regions = puzzle.regions();
+        for (int region = 0; region < regions.size(); region++) {
+            for (Cell cell : regions.get(region)) {
+                regionOf.put(cell, region);
+            }
+        }
+        boolean isUsual = regions.equals(Puzzle.empty(Shape.ofSize(size)).regions());
+        List<List<Map<String, Object>>> rows = new ArrayList<>();
+        for (int row = 1; row <= size; row++) {
+            rows.add(new ArrayList<>());
+            for (int column = 1; column <= size; column++) {
+                Cell cell = new Cell(row, column);
+                Map<String, Object> object = clues(cell);
+                if (!isUsual) {
+                    object.put("region", regionOf.get(cell));
+                }
+                rows.get(row - 1).add(object);
+            }
+        }
+        return rows;
+    }
+
+    private Map<String, Object> clues(Cell cell) {
+        Map<String, Object> object = new LinkedHashMap<>();
+        if (puzzle.givens().get(cell) != 0) {
+            object.put("value", puzzle.givens().get(cell));
+            object.put("given", true);
+        }
+        List<Integer> allowed = puzzle.allowed(cell);
+        if (allowed.isEmpty()) {
+            // An empty list would mean no limit, so the cell is given two limits that no digit meets.
+            object.put("givenPencilMarks", List.of(1));
+            object.put("parity", "Even");
+        } else if (allowed.size() < size) {
+            object.put("givenPencilMarks", allowed);
+        }
+        return object;
+    }
+
+    private void addRules() {
+        Set<Rule> left = new LinkedHashSet<>(puzzle.rules());
+        left.removeIf(Regions.class::isInstance);
+        for (Map.Entry<String, Rule> entry : RuleKeys.SWITCHES) {
+            if (left.remove(entry.getValue())) {
+                fields.put(entry.getKey(), true);
+            }
+        }
+        addList(
+                "negative",
+                RuleKeys.NEGATIVES.stream()
+                        .filter(entry -> left.contains(entry.getValue()))
+                        .map(Map.Entry::getKey)
+                        .toList());
+        RuleKeys.NEGATIVES.forEach(entry -> left.remove(entry.getValue()));
+        for (RuleKeys.Key<?> key : RuleKeys.KEYS) {
+            addList(
+                    key.name(),
+                    left.stream().filter(key.kind()::isInstance).map(key::write).toList());
+            left.removeIf(key.kind()::isInstance);
+        }
+        if (!left.isEmpty()) {
+            throw new IllegalArgumentException("f-puzzles JSON has no key for the rule '"
+                    + left.iterator().next().name() + "'");
+        }
+    }
+
+    private void addList(String key, List<?> items) {
+        if (!items.isEmpty()) {
+            fields.put(key, items);
+        }
+    }
+
+    private void write(JsonGenerator json, @Nullable Object value) throws IOException {
+        if (value instanceof Map<?, ?> object) {
+            json.writeStartObject();
+            for (Map.Entry<?, ?> field : object.entrySet()) {
+                json.writeFieldName(field.getKey().toString());
+                write(json, field.getValue());
+            }
+            json.writeEndObject();
+        } else if (value instanceof List<?> list) {
+            json.writeStartArray();
+            for (Object item : list) {
+                write(json, item);
+            }
+            json.writeEndArray();
+        } else if (value instanceof Ray ray) {
+            write(json, ray.cells(puzzle.shape()));
+        } else if (value instanceof Cell cell) {
+            json.writeString("R" + cell.row() + "C" + cell.column());
+        } else {
+            json.writeObject(value);
+        }
+    }
+}

@@ -165,4 +165,15 @@ public final class Shudu {
     public Explanation hint(Puzzle puzzle, Budget budget) {
         return new Explaining(engines, puzzle, budget).hint();
     }
+
+    /**
+     * Returns a classic puzzle's smallest disguise in text order, blanks lowest: over renamings of the digits, moves of
+     * rows and columns that keep the boxes, and transposition if the boxes are square. Two puzzles are the same in
+     * disguise exactly if their forms are equal, and no release will change a form. The givens need not be legal.
+     *
+     * @throws IllegalArgumentException unless the puzzle is classic and at most 9x9, or 7x7 if it has no boxes
+     */
+    public Puzzle canonical(Puzzle puzzle) {
+        return Canonicals.of(puzzle);
+    }
 }

@@ -2,6 +2,7 @@ package org.shudu.cli;
 
 import java.util.List;
 import java.util.Locale;
+import org.shudu.cli.command.CanonicalCommand;
 import org.shudu.cli.command.ConvertCommand;
 import org.shudu.cli.command.CountCommand;
 import org.shudu.cli.command.DialogCommand;
@@ -18,6 +19,7 @@ enum Commands {
     LIST,
     RATE,
     EXPLAIN,
+    CANONICAL,
     CONVERT,
     DIALOG;
 
@@ -28,6 +30,7 @@ enum Commands {
             case LIST -> new ListCommand();
             case RATE -> new RateCommand();
             case EXPLAIN -> new ExplainCommand();
+            case CANONICAL -> new CanonicalCommand();
             case CONVERT -> new ConvertCommand();
             case DIALOG -> new DialogCommand();
         };

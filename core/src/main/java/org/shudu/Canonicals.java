@@ -1,0 +1,28 @@
+package org.shudu;
+
+import org.shudu.engine.making.Canonical;
+
+/** Says which puzzles have a canonical form. */
+final class Canonicals {
+    private static final int LARGEST = 9;
+
+    /** Without boxes there are far more disguises. */
+    private static final int LARGEST_WITHOUT_BOXES = 7;
+
+    private Canonicals() {}
+
+    static Puzzle of(Puzzle puzzle) {
+        Shape shape = puzzle.shape();
+        if (!puzzle.isClassic()) {
+            throw new IllegalArgumentException(
+                    "only a classic puzzle has a canonical form; this one has rules, regions or pencil marks");
+        }
+        boolean boxless = shape.boxRows() == 1 || shape.boxColumns() == 1;
+        int largest = boxless ? LARGEST_WITHOUT_BOXES : LARGEST;
+        if (shape.size() > largest) {
+            throw new IllegalArgumentException("canonical forms " + (boxless ? "without boxes " : "") + "go up to "
+                    + largest + "x" + largest + ", and this grid is " + shape.size() + "x" + shape.size());
+        }
+        return Puzzle.of(new Grid(shape, Canonical.of(puzzle.givens().digits(), shape.boxRows(), shape.boxColumns())));
+    }
+}

@@ -7,6 +7,9 @@ module org.shudu.formats {
     requires com.fasterxml.jackson.core;
     requires de.siegmar.fastcsv;
     requires java.xml;
+    requires org.apache.commons.compress;
+    requires org.dhatim.fastexcel;
+    requires org.dhatim.fastexcel.reader;
     requires static org.jspecify;
 
     exports org.shudu.formats;

@@ -23,10 +23,22 @@ public enum Format {
     SUKAKU,
     /** HoDoKu's library lines. */
     HODOKU,
+    /** OpenSudoku's XML collections. */
+    OPENSUDOKU,
+    /** Arrays and objects in JSON, and array literals in Python or Java. */
+    JSON,
     /** Values parted by commas or semicolons. */
     CSV,
     /** Values parted by tabs. */
-    TSV;
+    TSV,
+    /** An Excel workbook. */
+    XLSX,
+    /** The JSON of f-puzzles, which carries every puzzle. */
+    FPUZZLES,
+    /** A link to f-puzzles or SudokuPad. */
+    LINK,
+    /** DIMACS clauses for a SAT solver. It is written, but not read. */
+    CNF;
 
     /**
      * Returns the format that {@link #toString} calls by this word, in either case.

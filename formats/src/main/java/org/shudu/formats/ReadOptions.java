@@ -52,6 +52,9 @@ public final class ReadOptions {
      * @throws IllegalArgumentException if that format is only written
      */
     public ReadOptions withFormat(Format kind) {
+        if (Objects.requireNonNull(kind) == Format.CNF) {
+            throw new IllegalArgumentException(kind + " is written, but not read");
+        }
         return new ReadOptions(shape, kind, symbols, column, entries, notes, warnings);
     }
 

@@ -1,21 +1,91 @@
 package org.shudu.cli.command;
 
+import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.shudu.Puzzle;
+import org.shudu.cli.output.Abort;
+import org.shudu.cli.output.Console;
+import org.shudu.cli.output.Destination;
+import org.shudu.cli.output.FilePrinter;
 import org.shudu.cli.output.Printer;
 import org.shudu.cli.run.Context;
+import org.shudu.cli.run.OutputOptions;
 import org.shudu.cli.run.PuzzleCommand;
 import org.shudu.cli.run.Replies;
+import org.shudu.formats.Format;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** {@code shudu convert}. */
 @Command(
         header = "Write each puzzle in another form.",
-        footer = {"  shudu convert --format grid puzzles.txt"})
+        description = "A puzzle that the format cannot carry is refused, never changed; fpuzzles carries them all.",
+        footer = {
+            "  shudu convert --format grid puzzles.txt",
+            "  shudu convert collection.sdm -o collection.xlsx",
+            "  shudu convert --to link --rule anti-knight draft.sdk",
+            "  shudu convert --to cnf hard.txt | cadical"
+        })
 public final class ConvertCommand extends PuzzleCommand<Puzzle> {
+    /** The targets that are drawn here and hold one puzzle, by the word that names them. */
+    private static final Map<String, Function<Puzzle, byte[]>> PICTURES = Map.of();
+
+    /** The targets whose bytes would garble a terminal. */
+    private static final Set<String> BINARY = Set.of("xlsx", "png");
+
+    @Option(
+            names = "--to",
+            paramLabel = "FORMAT",
+            completionCandidates = Targets.class,
+            description =
+                    "Write a file for another program: ${COMPLETION-CANDIDATES} (default: by the ending of -o FILE).")
+    private @Nullable String to;
+
+    /** The words that {@code --to} takes. */
+    static final class Targets implements Iterable<String> {
+        static List<String> all() {
+            return Stream.concat(
+                            Stream.of(Format.values()).map(Format::toString), new TreeSet<>(PICTURES.keySet()).stream())
+                    .toList();
+        }
+
+        @Override
+        public Iterator<String> iterator() {
+            return all().iterator();
+        }
+    }
+
     @Override
     protected Printer.Layout layout() {
         return new Printer.Layout(List.of(), false);
+    }
+
+    @Override
+    protected Printer printer(OutputOptions output, Destination destination, Console console) {
+        if (to != null && output.hasFormat()) {
+            throw Abort.usage("give --to or --format, not both");
+        }
+        String target = (to != null ? to : output.hasFormat() ? "" : output.extension()).toLowerCase(Locale.ROOT);
+        if (!Targets.all().contains(target)) {
+            if (to != null) {
+                throw Abort.usage("--to: expected one of " + String.join(", ", Targets.all()) + ", found '" + to + "'");
+            }
+            return super.printer(output, destination, console);
+        }
+        if (BINARY.contains(target) && output.isTerminal(console)) {
+            throw Abort.usage(target + " is not for a terminal; name a file with -o");
+        }
+        Function<Puzzle, byte[]> drawing = PICTURES.get(target);
+        return drawing != null
+                ? FilePrinter.of(drawing, destination, console)
+                : FilePrinter.of(Format.named(target), destination, console);
     }
 
     @Override

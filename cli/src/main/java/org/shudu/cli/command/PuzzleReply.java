@@ -4,6 +4,7 @@ import java.util.Map;
 import org.shudu.Puzzle;
 import org.shudu.cli.output.Reply;
 import org.shudu.formats.Pictures;
+import org.shudu.formats.PuzzleWriter;
 
 /** A reply that is a puzzle. */
 record PuzzleReply(Puzzle puzzle) implements Reply {
@@ -14,12 +15,15 @@ record PuzzleReply(Puzzle puzzle) implements Reply {
 
     @Override
     public String line() {
-        return puzzle.givens().toString();
+        return PuzzleWriter.toLine(puzzle);
     }
 
+    /** Where a picture would say too little, it becomes a comment above the line that says all. */
     @Override
     public String prose() {
-        return Pictures.of(puzzle.givens());
+        String picture = Pictures.of(puzzle.givens());
+        String line = line();
+        return line.startsWith("{") ? "# " + picture.replace("\n", "\n# ") + "\n" + line : picture;
     }
 
     @Override

@@ -38,7 +38,18 @@ final class JsonPrinter extends Printer {
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        destination.write(text + "\n");
+        destination.write(escapeControls(text.getBuffer()) + "\n");
+    }
+
+    /** JSON allows the controls above ASCII as they are, but some terminals obey them. */
+    private static String escapeControls(StringBuffer json) {
+        String text = json.toString();
+        for (int index = text.length() - 1; index >= 0; index--) {
+            if (Character.isISOControl(text.charAt(index))) {
+                json.replace(index, index + 1, String.format("\\u%04X", (int) text.charAt(index)));
+            }
+        }
+        return json.length() == text.length() ? text : json.toString();
     }
 
     private static void writeValue(JsonGenerator json, Object value) throws IOException {

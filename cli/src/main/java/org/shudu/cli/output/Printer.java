@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.shudu.formats.Entry;
+import org.shudu.formats.PuzzleWriter;
 
 /** Writes replies in one format, and keeps the exit status that they add up to. */
 public abstract class Printer {
@@ -56,7 +57,7 @@ public abstract class Printer {
 
     /** Writes a reply to the current record. */
     public void print(Entry entry, Reply reply) {
-        exit = exit.or(reply.exit());
+        worsen(reply.exit());
         write(entry, reply, startsRecord);
         startsRecord = false;
     }
@@ -69,6 +70,18 @@ public abstract class Printer {
     /** The gravest status so far. */
     public Exit exit() {
         return exit;
+    }
+
+    /** Whether there is anything to keep. */
+    public boolean hasOutput() {
+        return record > 0;
+    }
+
+    /** Writes what ends the output. */
+    public void finish() {}
+
+    final void worsen(Exit status) {
+        exit = exit.or(status);
     }
 
     abstract void write(Entry entry, Reply reply, boolean first);
@@ -86,7 +99,7 @@ public abstract class Printer {
             row.put("title", entry.source().title());
         }
         if (entry instanceof Entry.Good good) {
-            row.put("puzzle", good.puzzle().givens().toString());
+            row.put("puzzle", PuzzleWriter.toLine(good.puzzle()));
         }
         row.put("status", reply.status());
         row.putAll(reply.fields());

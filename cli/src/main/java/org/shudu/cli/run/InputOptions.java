@@ -2,47 +2,80 @@ package org.shudu.cli.run;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.shudu.Puzzle;
 import org.shudu.Shape;
 import org.shudu.cli.output.Abort;
 import org.shudu.cli.output.Console;
+import org.shudu.formats.Format;
 import org.shudu.formats.ReadOptions;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The options that say which puzzles to read, and how. */
 public final class InputOptions {
-    private static final int SMALLEST = 4;
-
-    @Parameters(paramLabel = "INPUT", description = "A file, a puzzle typed in place, or - (default: standard input).")
+    @Parameters(
+            paramLabel = "INPUT",
+            description = "A file, a puzzle or link typed in place, or - (default: standard input).")
     private List<String> arguments = new ArrayList<>();
 
     @Option(names = "--empty", paramLabel = "N", description = "Take an empty grid of N rows (4 to 25) as input.")
     private @Nullable Integer emptySize;
 
-    @Option(
-            names = "--box",
-            paramLabel = "RxC",
-            description = "Boxes have R rows and C columns (default: the squarest, wider than tall).")
-    private @Nullable Shape box;
+    @Mixin
+    private GridOptions grid = new GridOptions();
 
-    /** Finds the inputs, so that a missing file is refused before any work is done. */
-    public Inputs open(Console console) {
-        ReadOptions options =
-                box == null ? ReadOptions.defaults() : ReadOptions.defaults().withShape(box);
-        List<String> named = arguments.isEmpty() && emptySize == null ? List.of("-") : arguments;
-        return new Inputs(console, emptySize == null ? null : Puzzle.empty(emptyShape(emptySize)), named, options);
+    @Option(
+            names = "--from",
+            paramLabel = "FORMAT",
+            description = "Read this format (default: tell it from the content). 'shudu convert --help' lists them.")
+    private @Nullable String from;
+
+    @Option(names = "--symbols", paramLabel = "LIST", description = "The input's digits, such as 1-9A-G, A-P or 0-F.")
+    private @Nullable String symbols;
+
+    @Option(names = "--column", paramLabel = "NAME", description = "The column with the puzzles, by name or number.")
+    private @Nullable String column;
+
+    @Option(names = "--entries", description = "Take a player's entries and centre marks as well as the clues.")
+    private boolean entries;
+
+    /** The options that shape a grid. */
+    public GridOptions grid() {
+        return grid;
     }
 
-    private Shape emptyShape(int size) {
-        if (size < SMALLEST || size > Shape.MAX_SIZE) {
-            throw Abort.usage("--empty takes " + SMALLEST + " to " + Shape.MAX_SIZE + " rows, not " + size);
+    /** Whether an input was named, so that standard input is not read by default. */
+    public boolean isNamed() {
+        return !arguments.isEmpty() || emptySize != null;
+    }
+
+    /** Finds the inputs, so that a missing file is refused before any work is done. Assumptions go to the notes. */
+    public Inputs open(Console console, Consumer<String> notes) {
+        grid.checkRuleNames();
+        return new Inputs(
+                console,
+                emptySize == null ? null : grid.empty(emptySize, "--empty"),
+                isNamed() ? arguments : List.of("-"),
+                readOptions().withNotes(notes).withWarnings(console::say),
+                grid);
+    }
+
+    private ReadOptions readOptions() {
+        ReadOptions options = ReadOptions.defaults().withEntries(entries);
+        Shape box = grid.box();
+        options = box == null ? options : options.withShape(box);
+        options = column == null ? options : options.withColumn(column);
+        try {
+            options = from == null ? options : options.withFormat(Format.named(from));
+        } catch (IllegalArgumentException refused) {
+            throw Abort.usage("--from: " + refused.getMessage());
         }
-        if (box != null && box.size() != size) {
-            throw Abort.usage(
-                    "--box " + box + " makes a grid of " + box.size() + " rows, but --empty asks for " + size);
+        try {
+            return symbols == null ? options : options.withSymbols(symbols);
+        } catch (IllegalArgumentException refused) {
+            throw Abort.usage("--symbols: " + refused.getMessage());
         }
-        return box == null ? Shape.ofSize(size) : box;
     }
 }

@@ -33,17 +33,23 @@ public final class Inputs {
 
     private static final String STANDARD_INPUT = "/dev/stdin";
 
+    /** What links, JSON and pasted grids have, and file names do not. */
+    private static final List<String> SIGNS_OF_TEXT =
+            List.of("://", "puzzles.com/", "sudokupad.", "thecryptic.com/", "N4Ig", "{\"", "[[", "\n");
+
     private final Console console;
     private final @Nullable Puzzle empty;
     private final List<String> arguments;
     private final ReadOptions options;
+    private final GridOptions grid;
     private final List<Path> files = new ArrayList<>();
     private long totalBytes;
     private boolean sizeIsKnown = true;
     private long bytesRead;
 
-    Inputs(Console console, @Nullable Puzzle empty, List<String> arguments, ReadOptions options) {
+    Inputs(Console console, @Nullable Puzzle empty, List<String> arguments, ReadOptions options, GridOptions grid) {
         this.console = console;
+        this.grid = grid;
         this.empty = empty;
         this.arguments = arguments;
         this.options = options;
@@ -73,9 +79,26 @@ public final class Inputs {
         int cells = 0;
         for (int index = 0; index < argument.length(); index++) {
             char symbol = argument.charAt(index);
-            cells += symbol == '.' || Character.isDigit(symbol) || Character.isUpperCase(symbol) ? 1 : 0;
+            cells += ".-_*?x·".indexOf(symbol) >= 0 || Character.isDigit(symbol) || Character.isUpperCase(symbol)
+                    ? 1
+                    : 0;
         }
-        return cells >= 12 && cells * 3 >= argument.length() && !argument.matches(".*\\.[a-z]{2,10}");
+        for (String sign : SIGNS_OF_TEXT) {
+            if (argument.contains(sign)) {
+                return true;
+            }
+        }
+        boolean longWord = argument.length() >= 81 && !argument.contains("/");
+        return longWord || (cells >= 12 && cells * 3 >= argument.length() && !hasExtension(argument));
+    }
+
+    private static boolean hasExtension(String name) {
+        String ending = name.substring(name.lastIndexOf('.') + 1);
+        boolean letters = ending.length() >= 2 && ending.length() <= 10 && !ending.startsWith("xx");
+        for (int index = 0; index < ending.length(); index++) {
+            letters &= ending.charAt(index) >= 'a' && ending.charAt(index) <= 'z';
+        }
+        return letters;
     }
 
     /** The files that will be read. */
@@ -127,8 +150,18 @@ public final class Inputs {
                 console.say(name + " holds no puzzle");
             }
             for (; entry != null; entry = reader.next()) {
-                sink.accept(entry);
+                sink.accept(withRules(entry));
             }
+        }
+    }
+
+    private Entry withRules(Entry entry) {
+        try {
+            return grid.hasRules() && entry instanceof Entry.Good good
+                    ? new Entry.Good(good.source(), grid.withRules(good.puzzle()))
+                    : entry;
+        } catch (IllegalArgumentException misfit) {
+            return new Entry.Bad(entry.source(), entry.source().line(), 1, String.valueOf(misfit.getMessage()));
         }
     }
 

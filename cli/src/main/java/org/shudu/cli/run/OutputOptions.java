@@ -32,6 +32,21 @@ public final class OutputOptions {
         if (format != null) {
             return format;
         }
-        return file.equals("-") && console.outputIsTerminal() ? Format.GRID : Format.LINE;
+        return isTerminal(console) ? Format.GRID : Format.LINE;
+    }
+
+    /** Whether a format was asked for. */
+    public boolean hasFormat() {
+        return format != null;
+    }
+
+    /** Whether the results go to a terminal. */
+    public boolean isTerminal(Console console) {
+        return file.equals("-") && console.outputIsTerminal();
+    }
+
+    /** What follows the last dot of the file's name, or nothing. */
+    public String extension() {
+        return file.contains(".") ? file.substring(file.lastIndexOf('.') + 1) : "";
     }
 }

@@ -40,6 +40,11 @@ public abstract class PuzzleCommand<T> implements Command {
     /** Replies to one puzzle, in input order. Work that streams, or that needs every core, belongs here. */
     protected abstract void reply(Context context, Puzzle puzzle, T prepared, Replies replies);
 
+    /** What writes the replies. */
+    protected Printer printer(OutputOptions options, Destination destination, Console console) {
+        return Printer.of(options.format(console), layout(), destination);
+    }
+
     /** The options that say how to compute. */
     protected final EngineOptions engine() {
         return engine;
@@ -48,15 +53,16 @@ public abstract class PuzzleCommand<T> implements Command {
     @Override
     public final Exit run(Console console) {
         Shudu shudu = engine.shudu(console);
-        Inputs inputs = input.open(console);
+        Inputs inputs = input.open(console, engine.notes(console));
         try (ProgressDisplay progress = new ProgressDisplay(console);
                 Destination destination = output.open(console, inputs.files())) {
             Context context = new Context(shudu, shudu.withThreads(1), engine.budget(), console, progress);
-            Printer printer = Printer.of(output.format(console), layout(), destination);
+            Printer printer = printer(output, destination, console);
             try (Pipeline<T> pipeline = new Pipeline<>(inputs, shudu.threads(), puzzles -> prepare(context, puzzles))) {
                 new Writing(context, printer, destination).drain(pipeline, inputs.isTyped());
             }
-            if (printer.record() == 0) {
+            printer.finish();
+            if (!printer.hasOutput()) {
                 return Exit.BAD_INPUT;
             }
             destination.commit();

@@ -7,6 +7,8 @@ import org.shudu.formats.Source;
 
 /** What the syntaxes of one text share: its lines, the title that waits for a puzzle, and what came last. */
 final class Context {
+    static final String ONLY_TEXT = ", found only text such as ";
+
     final Lines lines;
     final Reading reading;
     private String title = "";
@@ -95,8 +97,7 @@ final class Context {
         }
         anyRecord = true;
         String expected = reading.format == null ? "a puzzle" : "a puzzle as " + reading.format;
-        Fault fault =
-                new Fault(firstProse, "expected " + expected + ", found only text such as " + firstProse.quoted());
+        Fault fault = new Fault(firstProse, "expected " + expected + ONLY_TEXT + firstProse.quoted());
         return reading.bad(reading.source(fault.line, "", ""), fault);
     }
 }

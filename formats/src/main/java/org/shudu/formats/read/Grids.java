@@ -113,7 +113,7 @@ final class Grids implements Syntax {
         Token start = rows.get(0).place();
         try {
             boolean sheet = rows.stream().filter(Row::isDelimited).count() * 2 > rows.size();
-            rows = sheet ? Sheet.grids(rows, reading) : Labels.strip(withoutRules(rows), reading);
+            rows = sheet ? Margins.grids(rows, reading) : Labels.strip(withoutRules(rows), reading);
             int size = reading.shape != null ? reading.shape.size() : Paragraph.usualWidth(rows, context);
             if (rows.isEmpty()) {
                 return List.of();

@@ -5,7 +5,10 @@ import java.util.List;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
 import org.shudu.Shape;
+import org.shudu.formats.Entry;
 import org.shudu.formats.Format;
+import org.shudu.formats.Source;
+import org.shudu.formats.fpuzzles.Links;
 
 /** Reads a puzzle that is written as one piece of text: a line, a table's cell or a JSON string. */
 final class OneLine {
@@ -13,6 +16,21 @@ final class OneLine {
     private static final String SAVE_AS_TEXT = "; import the column as text, or write blanks as dots";
 
     private OneLine() {}
+
+    /** Reads a field that may also hold a link or JSON. */
+    static Entry.Good entry(Token field, Source source, Reading reading) throws Fault {
+        if (field.text().startsWith("{")) {
+            return Variants.fromJson(field, source, reading);
+        } else if (isLink(field.text())) {
+            return Variants.fromLink(field, source, reading);
+        }
+        return new Entry.Good(source, read(field, reading));
+    }
+
+    /** Asks only about text with such letters as links have, so that plain puzzles load nothing of the variants. */
+    static boolean isLink(String text) {
+        return text.length() > 12 && Characters.count(text, "cfgsuz") > 0 && Links.isLink(text);
+    }
 
     static Puzzle read(Token field, Reading reading) throws Fault {
         Token text = unguarded(field.plain());

@@ -124,7 +124,7 @@ final class PuzzleLines implements Syntax {
             int column = table.pick(fields, line.whole);
             String title = comment == null ? table.title(fields, column) : comment.text();
             source = context.source(line.number(), table.id(fields, column), title);
-            return finish(source, OneLine.read(fields.get(column), reading), fields.get(column), titled);
+            return finish(OneLine.entry(fields.get(column), source, reading), fields.get(column), titled);
         } catch (Fault fault) {
             return fail(source != null ? source : context.source(line.number(), "", ""), fault, titled);
         }
@@ -182,20 +182,22 @@ final class PuzzleLines implements Syntax {
             if (Looks.side(cells.size()) == 0) {
                 throw OneLine.miscounted(line.whole, cells, reading);
             }
-            return finish(source, reading.cells.puzzle(cells, null), line.whole, titled);
+            return finish(new Entry.Good(source, reading.cells.puzzle(cells, null)), line.whole, titled);
         } catch (Fault fault) {
             return fail(source, fault, titled);
         }
     }
 
-    private Records finish(Source source, Puzzle puzzle, Token field, boolean titled) throws IOException, Fault {
+    private Records finish(Entry.Good entry, Token field, boolean titled) throws IOException, Fault {
+        Puzzle puzzle = entry.puzzle();
         int size = puzzle.shape().size();
-        boolean stated = reading.shape != null || !puzzle.isClassic();
+        boolean stated =
+                reading.shape != null || !puzzle.isClassic() || field.text().startsWith("{");
         if (size < 9 && !stated && size != context.lineSize() && isAmongClassics()) {
             OneLine.checkNotCut(puzzle, field, reading);
         }
         context.lineEnded(size, titled);
-        return Records.of(List.of(new Entry.Good(source, puzzle)));
+        return Records.of(List.of(entry));
     }
 
     private Records fail(Source source, Fault fault, boolean titled) {

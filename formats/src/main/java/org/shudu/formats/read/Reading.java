@@ -59,11 +59,16 @@ final class Reading {
         }
     }
 
+    /** Warns of a doubt about one record, though others may have raised the same. */
+    void warnOfRecord(long line, String doubt) {
+        options.warnings().ifPresent(listener -> listener.accept(name + ":" + line + ": warning: " + doubt));
+    }
+
     /** Warns of a doubt, at the first line that raises it. */
     void warn(long line, String doubt) {
         if (options.warnings().isPresent() && warned.size() < MOST_REMARKS && warned.add(doubt)) {
             String last = warned.size() == MOST_REMARKS ? " (further warnings are left out)" : "";
-            options.warnings().get().accept(name + ":" + line + ": warning: " + doubt + last);
+            warnOfRecord(line, doubt + last);
         }
     }
 }

@@ -31,7 +31,7 @@ final class RowParser {
         if (line.text().length() > 16 * Shape.MAX_SIZE * Shape.MAX_SIZE) {
             return null;
         }
-        Token text = withoutRemarks(line.whole.plain());
+        Token text = withoutBrackets(withoutRemarks(line.whole.plain()));
         Row row = delimited(line, text);
         if (row != null || line.isBlank()) {
             return row;
@@ -73,6 +73,16 @@ final class RowParser {
                 && colon < Math.min(end, 9)
                 && text.toLowerCase(Locale.ROOT).startsWith("row");
         return line.part(labelled ? colon + 1 : 0, end);
+    }
+
+    /** Drops the brackets of a row that a program printed as a list. */
+    private static Token withoutBrackets(Token line) {
+        Token text = line.stripped();
+        int end = text.length() - (text.text().endsWith(",") ? 2 : 1);
+        boolean bracketed = end > 0
+                && "[({".indexOf(text.text().charAt(0)) >= 0
+                && "])}".indexOf(text.text().charAt(end)) >= 0;
+        return bracketed ? text.part(1, end) : line;
     }
 
     /** Whether a line is a border for sure. One that is all of one kind of blank is judged by its neighbours. */
@@ -184,8 +194,8 @@ final class RowParser {
         }
         int likely = Looks.cells(symbols.toString(), cells.size(), reading.symbols);
         boolean even = longest == shortest || (longest < LONGEST_GROUP && (groups > 0 || likely == cells.size()));
-        boolean solutionBeside = words.size() > 1 && words.size() < Cells.SMALLEST && longest >= 16;
-        return even && !solutionBeside && likely * 4 >= cells.size() * 3 && !isWord(symbols.toString())
+        boolean severalGrids = words.size() > 1 && longest >= 16 && words.size() != longest;
+        return even && !severalGrids && likely * 4 >= cells.size() * 3 && !isWord(symbols.toString())
                 ? new Row(text, cells, words.size() == 1 ? Style.COMPACT : Style.SPACED, groups)
                 : null;
     }

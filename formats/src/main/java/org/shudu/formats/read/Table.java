@@ -179,7 +179,7 @@ final class Table {
         if (Looks.likeRounded(text)) {
             return Integer.parseInt(text.substring(text.length() - 2));
         }
-        if (Looks.likeGrid(text, reading.symbols)) {
+        if (Looks.likeGrid(text, reading.symbols) || text.startsWith("{\"") || OneLine.isLink(text)) {
             return text.length();
         }
         int cells = Looks.cells(text, 0, reading.symbols);

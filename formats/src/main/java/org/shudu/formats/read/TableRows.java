@@ -22,7 +22,7 @@ final class TableRows implements Syntax {
         if (line.isEmptyRow()) {
             return table.hasHeader() ? context.skipLine() : null;
         }
-        if (line.isComment()) {
+        if (line.isComment() || line.continues) {
             return null;
         }
         if (table.hasProposal() && table.adoptHeader(line, holdsGrid(line))) {

@@ -29,8 +29,11 @@ final class TextReader implements Records {
     private List<Syntax> syntaxes() {
         if (syntaxes.isEmpty()) {
             syntaxes = List.of(
-                    new Unreadable(context),
+                    new XmlDocuments(context),
                     new TableRows(context, table),
+                    new Literals(context),
+                    new Unreadable(context),
+                    new LinkLines(context),
                     new LibraryLines(context),
                     new Sections(context),
                     new PuzzleLines(context, table),

@@ -6,6 +6,7 @@ import java.io.PushbackInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.shudu.formats.Format;
 
 /** Gets from a file's bytes to its lines, by what its first four say: gzip, a workbook, UTF-16 or plain text. */
 final class Unpacking {
@@ -23,6 +24,11 @@ final class Unpacking {
                 magic = magic(bytes);
             }
             refuseOtherFiles(magic);
+            if (magic.equals("PK\003\004")) {
+                return new Workbook(bytes, reading);
+            } else if (reading.format == Format.XLSX) {
+                throw new Refusal("expected an xlsx workbook, which is a zip archive, and found none");
+            }
             String wide = wideEncoding(magic);
             if (wide != null) {
                 reading.note("the text is " + wide);

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
  * Finds the grids in a spreadsheet's rows. An empty cell may be a blank or part of a margin, so every way of laying
  * grids over the clues is tried, and more than one is a doubt.
  */
-final class Sheet {
+final class Margins {
     private static final List<Integer> USUAL_SIZES = List.of(4, 6, 8, 9, 10, 12, 16, 25);
     private static final int MOST_GAP = 3;
     private static final String ADVICE = "; put a dot in the blank cells at its corners";
@@ -19,7 +19,7 @@ final class Sheet {
     private final int[] filledColumns;
     private final int width;
 
-    private Sheet(List<Row> rows, int width, Reading reading) {
+    private Margins(List<Row> rows, int width, Reading reading) {
         this.rows = rows;
         this.width = width;
         this.reading = reading;
@@ -36,7 +36,7 @@ final class Sheet {
     static List<Row> grids(List<Row> rows, Reading reading) throws Fault {
         int[] widths =
                 rows.stream().mapToInt(row -> row.cells().size()).sorted().toArray();
-        return new Sheet(rows, widths[widths.length / 2], reading).grids();
+        return new Margins(rows, widths[widths.length / 2], reading).grids();
     }
 
     private static boolean isFilled(Row row, int column) {

@@ -1,0 +1,109 @@
+package org.shudu.cli.output;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.function.Function;
+import org.shudu.Puzzle;
+import org.shudu.formats.Entry;
+import org.shudu.formats.PuzzleWriter;
+
+/** Writes the puzzles themselves, as a file for another program. A record that it cannot hold gets only a message. */
+public abstract class FilePrinter extends Printer {
+    private final Console console;
+    private boolean anyWritten;
+
+    private FilePrinter(Console console) {
+        this.console = console;
+    }
+
+    /** A printer of one of the library's formats. */
+    public static Printer of(org.shudu.formats.Format format, Destination destination, Console console) {
+        try {
+            return new Puzzles(PuzzleWriter.open(new Stream(destination), format), console);
+        } catch (IOException failure) {
+            throw failed(failure);
+        }
+    }
+
+    /** A printer of a picture, which holds one puzzle. The drawing may throw {@link IllegalArgumentException}. */
+    public static Printer of(Function<Puzzle, byte[]> drawing, Destination destination, Console console) {
+        return new FilePrinter(console) {
+            @Override
+            void save(Entry.Good good) {
+                if (hasOutput()) {
+                    throw new IllegalArgumentException("a picture holds one puzzle, and this is a further one");
+                }
+                destination.write(drawing.apply(good.puzzle()));
+            }
+        };
+    }
+
+    private static Abort failed(IOException failure) {
+        return Abort.because(Exit.FAILURE, "cannot write the file", failure);
+    }
+
+    abstract void save(Entry.Good good) throws IOException;
+
+    @Override
+    final void write(Entry entry, Reply reply, boolean first) {
+        try {
+            if (entry instanceof Entry.Good good) {
+                save(good);
+                anyWritten = true;
+            }
+        } catch (IllegalArgumentException refused) {
+            console.say(entry.source().name() + ":" + entry.source().line() + ": " + refused.getMessage());
+            worsen(Exit.BAD_INPUT);
+        } catch (IOException failure) {
+            throw failed(failure);
+        }
+    }
+
+    @Override
+    public final boolean hasOutput() {
+        return anyWritten;
+    }
+
+    private static final class Puzzles extends FilePrinter {
+        private final PuzzleWriter writer;
+
+        Puzzles(PuzzleWriter writer, Console console) {
+            super(console);
+            this.writer = writer;
+        }
+
+        @Override
+        void save(Entry.Good good) throws IOException {
+            writer.write(good.puzzle(), good.source());
+        }
+
+        @Override
+        public void finish() {
+            try {
+                writer.close();
+            } catch (IOException failure) {
+                throw failed(failure);
+            }
+        }
+    }
+
+    /** The destination as a stream. Closing it is left to its owner. */
+    private static final class Stream extends OutputStream {
+        private final Destination destination;
+
+        Stream(Destination destination) {
+            this.destination = destination;
+        }
+
+        @Override
+        public void write(int value) {
+            destination.write(new byte[] {(byte) value});
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int length) {
+            destination.write(Arrays.copyOfRange(bytes, from, from + length));
+        }
+    }
+}

@@ -1,6 +1,5 @@
 package org.shudu;
 
-import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -84,7 +83,6 @@ public final class Budget {
     }
 
     private void report(Meter meter) {
-        listener.accept(new Progress(
-                meter.fraction(), BigInteger.valueOf(meter.solutions()), Duration.ofNanos(meter.elapsedNanos())));
+        listener.accept(new Progress(meter.fraction(), meter.total(), Duration.ofNanos(meter.elapsedNanos())));
     }
 }

@@ -1,5 +1,6 @@
 package org.shudu;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 
 /** What is known of a puzzle's number of solutions. */
@@ -18,4 +19,13 @@ public sealed interface Count {
      * @param reason why it stopped
      */
     record AtLeast(BigInteger value, Stop reason) implements Count {}
+
+    /**
+     * An unbiased estimate, with an interval that holds the true number 19 times in 20. All have three digits.
+     *
+     * @param value the estimate
+     * @param low the interval's lower end
+     * @param high its upper end
+     */
+    record Estimate(BigDecimal value, BigDecimal low, BigDecimal high) implements Count {}
 }

@@ -4,13 +4,17 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.shudu.engine.Halt;
 import org.shudu.engine.Meter;
-import org.shudu.engine.SearchCount;
+import org.shudu.engine.count.SearchCensus;
+import org.shudu.engine.count.Tally;
 import org.shudu.engine.kernel.Batch;
 
-/** How many solutions has this puzzle? */
+/** How many solutions has this puzzle? A short search comes first; then a sum if there is one, or else a long search. */
 final class Counting implements Question<Count> {
-    /** A count that takes longer than this is worth sharing among threads. */
-    private static final long QUICK_NANOS = 10_000_000;
+    /** About what the cheapest sum costs, and more than most counts need. */
+    private static final long QUICK_NANOS = 5_000_000;
+
+    /** Up to this limit, one thread's search is over before a sum or a shared search has begun. */
+    private static final long SMALL_LIMIT = 1000;
 
     private final Engines engines;
     private final long limit;
@@ -20,7 +24,6 @@ final class Counting implements Question<Count> {
         limit = budget.limit();
     }
 
-    /** Tries this thread first, since most counts take less time than starting another. */
     Count count(Puzzle puzzle, Meter meter) {
         Count quick = answerBeside(puzzle, meter);
         return quick != null ? quick : answer(puzzle, meter);
@@ -38,10 +41,12 @@ final class Counting implements Question<Count> {
 
     @Override
     public @Nullable Count answerBeside(Puzzle puzzle, Meter meter) {
-        Meter quick = meter.part(QUICK_NANOS);
+        // Every 4x4 is quick, even in a JVM too cold to show it.
+        boolean isSmall = limit <= SMALL_LIMIT || puzzle.shape().size() <= 4;
+        Meter quick = meter.part(isSmall ? Long.MAX_VALUE : QUICK_NANOS);
         try {
             quick.check();
-            return counted(SearchCount.alone(engines.search(puzzle), puzzle.candidates(), limit, quick));
+            return counted(Tally.count(engines.search(puzzle), puzzle.candidates(), limit, quick));
         } catch (Halt halt) {
             return meter.isOutOfTime() ? cutShort(quick, halt) : null;
         }
@@ -49,9 +54,17 @@ final class Counting implements Question<Count> {
 
     @Override
     public Count answer(Puzzle puzzle, Meter meter) {
+        Sums sums = new Sums(engines);
         try {
-            return counted(SearchCount.shared(
-                    () -> engines.search(puzzle), puzzle.candidates(), limit, engines.threads(), meter));
+            if (limit != Long.MAX_VALUE) {
+                meter.stopAt(limit);
+            }
+            if (!sums.fit(puzzle)) {
+                return counted(new SearchCensus(
+                                () -> engines.search(puzzle), puzzle.candidates(), limit, engines.threads(), meter)
+                        .count());
+            }
+            return counted(sums.census(puzzle, meter).count());
         } catch (Halt halt) {
             return cutShort(meter, halt);
         }
@@ -63,13 +76,19 @@ final class Counting implements Question<Count> {
     }
 
     private Count cutShort(Meter meter, Halt halt) {
-        return meter.solutions() >= limit
-                ? counted(limit)
-                : new Count.AtLeast(BigInteger.valueOf(meter.solutions()), Stop.of(halt));
+        return reachesLimit(meter.total()) ? counted(limit) : new Count.AtLeast(meter.total(), Stop.of(halt));
     }
 
     private Count counted(long solutions) {
-        BigInteger value = BigInteger.valueOf(solutions);
-        return solutions == limit ? new Count.AtLeast(value, Stop.LIMIT) : new Count.Exact(value);
+        BigInteger value = BigInteger.valueOf(Math.min(solutions, limit));
+        return solutions >= limit ? new Count.AtLeast(value, Stop.LIMIT) : new Count.Exact(value);
+    }
+
+    private Count counted(BigInteger solutions) {
+        return reachesLimit(solutions) ? counted(limit) : new Count.Exact(solutions);
+    }
+
+    private boolean reachesLimit(BigInteger solutions) {
+        return limit != Long.MAX_VALUE && solutions.compareTo(BigInteger.valueOf(limit)) >= 0;
     }
 }

@@ -1,7 +1,6 @@
 package org.shudu;
 
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * A condition on solutions, beyond those of classic sudoku. The usual ones are in {@link org.shudu.rules}.
@@ -22,8 +21,7 @@ public interface Rule {
 
     /** Returns the cells whose digits decide whether the rule is met, perhaps with repeats: by default, all of them. */
     default List<Cell> scope(Puzzle puzzle) {
-        Shape shape = puzzle.shape();
-        return IntStream.range(0, shape.cellCount()).mapToObj(shape::cellAt).toList();
+        return puzzle.shape().cells();
     }
 
     /** Returns a phrase that points out this rule, such as {@code killer cage from r1c1 to r2c3}. */

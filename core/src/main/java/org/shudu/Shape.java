@@ -1,5 +1,8 @@
 package org.shudu;
 
+import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * The shape of a grid, given by its boxes: classic sudoku is 3 by 3. Boxes of one row add nothing to the rows, and so
  * make a Latin square.
@@ -53,6 +56,11 @@ public record Shape(int boxRows, int boxColumns) {
     /** Returns the number of cells. */
     public int cellCount() {
         return size() * size();
+    }
+
+    /** Returns every cell, in reading order. */
+    public List<Cell> cells() {
+        return IntStream.range(0, cellCount()).mapToObj(this::cellAt).toList();
     }
 
     /** Returns the shape as rows by columns, such as {@code 2x3}. */

@@ -1,6 +1,9 @@
 package org.shudu;
 
+import java.math.BigInteger;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -100,7 +103,10 @@ public final class Shudu {
         return new Batches<>(engines, new Solving(engines, budget), puzzles, budget).answer();
     }
 
-    /** Counts a puzzle's solutions. */
+    /**
+     * Counts a puzzle's solutions. That takes seconds at most for a classic 4x4, 6x6, 8x8 or 9x9, and up to 200 MiB. Other
+     * puzzles are counted one solution at a time, which may never end: give those a budget, or {@link #estimate}.
+     */
     public Count count(Puzzle puzzle) {
         return count(puzzle, Budget.unlimited());
     }
@@ -134,6 +140,87 @@ public final class Shudu {
      */
     public Stream<Grid> solutions(Puzzle puzzle, Budget budget) {
         return StreamSupport.stream(new Listing(engines, puzzle, budget), false);
+    }
+
+    /**
+     * Estimates the number of solutions from random probes; the same seed gives the same estimate. Fewer than 1,000
+     * solutions are counted exactly. Where too few probes reach a solution, the answer is just that lower bound.
+     */
+    public Count estimate(Puzzle puzzle, long seed) {
+        return estimate(puzzle, seed, Budget.unlimited());
+    }
+
+    /** Estimates the number of solutions within a budget. */
+    public Count estimate(Puzzle puzzle, long seed, Budget budget) {
+        return new Estimating(engines).estimate(puzzle, seed, budget.start());
+    }
+
+    /**
+     * Counts the solutions, and returns an endless stream of independent and exactly uniform draws from them; or an empty
+     * one if there are none. The same seed gives the same stream.
+     *
+     * @throws OutOfReachException if the solutions cannot be counted: see {@link #approximateSamples}
+     */
+    public Stream<Grid> samples(Puzzle puzzle, long seed) {
+        return samples(puzzle, seed, Budget.unlimited());
+    }
+
+    /** Draws samples within a budget. Past it, this call or the stream throws {@link StoppedException}. */
+    public Stream<Grid> samples(Puzzle puzzle, long seed, Budget budget) {
+        return Sampling.stream(engines, puzzle, seed, budget.start(), Population::exactSampler);
+    }
+
+    /** Draws as {@link #samples} does where that is quick, and elsewhere draws solutions that are only nearly uniform. */
+    public Stream<Grid> approximateSamples(Puzzle puzzle, long seed) {
+        return approximateSamples(puzzle, seed, Budget.unlimited());
+    }
+
+    /** Draws approximate samples within a budget. Past it, this call or the stream throws {@link StoppedException}. */
+    public Stream<Grid> approximateSamples(Puzzle puzzle, long seed, Budget budget) {
+        return Sampling.stream(engines, puzzle, seed, budget.start(), Population::approximateSampler);
+    }
+
+    /** Returns the digits that the cells without a given take in some solution, by cell and then by digit. */
+    public List<Candidate> candidates(Puzzle puzzle) {
+        return candidates(puzzle, puzzle.shape().cells(), Budget.unlimited());
+    }
+
+    /**
+     * Returns the candidates of some cells, within a budget.
+     *
+     * @throws StoppedException past the budget
+     */
+    public List<Candidate> candidates(Puzzle puzzle, Collection<Cell> cells, Budget budget) {
+        return StoppedException.unlessStopped(() -> new OpenCells(engines, puzzle, cells).candidates(budget.start()));
+    }
+
+    /**
+     * Returns the {@linkplain #candidates candidates} in order, each with its number of solutions. One with a single
+     * solution would make the puzzle proper. For a 9x9, each box costs about as much as a count.
+     *
+     * @throws OutOfReachException if the solutions cannot be counted
+     */
+    public Map<Candidate, BigInteger> countCandidates(Puzzle puzzle) {
+        return countCandidates(puzzle, puzzle.shape().cells(), Budget.unlimited());
+    }
+
+    /**
+     * Counts the solutions for the candidates of some cells, within a budget.
+     *
+     * @throws StoppedException past the budget
+     */
+    public Map<Candidate, BigInteger> countCandidates(Puzzle puzzle, Collection<Cell> cells, Budget budget) {
+        return StoppedException.unlessStopped(() -> new OpenCells(engines, puzzle, cells).counts(budget.start()));
+    }
+
+    /** Finds out whether a puzzle is proper, and which givens are to blame or to spare. */
+    public Diagnosis check(Puzzle puzzle) {
+        return check(puzzle, Budget.unlimited());
+    }
+
+    /** Checks a puzzle within a budget, on the calling thread. */
+    public Diagnosis check(Puzzle puzzle, Budget budget) {
+        return new Checking(engines, puzzle, budget.start()).diagnose();
     }
 
     /** Rates a proper puzzle on the Sudoku Explainer scale, by solving it with the easiest step at each turn. */

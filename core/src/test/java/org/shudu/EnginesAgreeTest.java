@@ -14,7 +14,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.shudu.engine.Meter;
 import org.shudu.engine.PlainSearch;
 import org.shudu.engine.PropagatingSearch;
-import org.shudu.engine.SearchCount;
+import org.shudu.engine.count.SearchCensus;
 import org.shudu.testing.RandomPuzzles;
 
 /** Holds every engine to the plain search, which finds solutions in list order by its nature. */
@@ -73,8 +73,9 @@ class EnginesAgreeTest {
         propagated.sort(Arrays::compare);
         assertThat(propagated.toArray()).isEqualTo(plain.toArray());
         Engines engines = new Engines(Engine.AUTO, 3, note -> {});
-        assertThat(SearchCount.shared(
-                        () -> engines.search(puzzle), puzzle.candidates(), Long.MAX_VALUE, 3, Meter.unlimited()))
+        assertThat(new SearchCensus(
+                                () -> engines.search(puzzle), puzzle.candidates(), Long.MAX_VALUE, 3, Meter.unlimited())
+                        .count())
                 .isEqualTo(expected.size());
         assertThat(SHUDU.solutions(puzzle).toList()).isEqualTo(expected);
         assertThat(SHUDU.count(puzzle)).isEqualTo(new Count.Exact(BigInteger.valueOf(expected.size())));

@@ -8,12 +8,14 @@ import picocli.CommandLine.Command;
         name = "bench",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
-        subcommands = {WarmSolving.class, Race.class})
+        subcommands = {WarmSolving.class, Race.class, ExactCounts.class, SetterTimes.class, Coverage.class})
 public final class Bench {
     private Bench() {}
 
     /** The entry point. */
     public static void main(String[] arguments) {
-        System.exit(new CommandLine(new Bench()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
+        System.exit(new CommandLine(new Bench())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(arguments));
     }
 }

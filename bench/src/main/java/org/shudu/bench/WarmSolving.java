@@ -49,7 +49,10 @@ final class WarmSolving implements Callable<Integer> {
             int puzzles = PuzzleFile.rows(file).size();
             for (Engine engine : engines) {
                 RunResult result = measure(file, engine);
-                double bytes = Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore() / puzzles;
+                double bytes =
+                        Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
+                                        .getScore()
+                                / puzzles;
                 System.out.printf(
                         "%-24s %-8s best %.3f, mean %.3f us/puzzle, %.0f bytes/puzzle%n",
                         file.getFileName(),

@@ -2,13 +2,16 @@ package org.shudu.cli;
 
 import java.util.List;
 import java.util.Locale;
+import org.shudu.cli.command.CandidatesCommand;
 import org.shudu.cli.command.CanonicalCommand;
+import org.shudu.cli.command.CheckCommand;
 import org.shudu.cli.command.ConvertCommand;
 import org.shudu.cli.command.CountCommand;
 import org.shudu.cli.command.DialogCommand;
 import org.shudu.cli.command.ExplainCommand;
 import org.shudu.cli.command.ListCommand;
 import org.shudu.cli.command.RateCommand;
+import org.shudu.cli.command.SampleCommand;
 import org.shudu.cli.command.SolveCommand;
 import org.shudu.cli.run.Command;
 
@@ -17,6 +20,9 @@ enum Commands {
     SOLVE,
     COUNT,
     LIST,
+    SAMPLE,
+    CANDIDATES,
+    CHECK,
     RATE,
     EXPLAIN,
     CANONICAL,
@@ -28,6 +34,9 @@ enum Commands {
             case SOLVE -> new SolveCommand();
             case COUNT -> new CountCommand();
             case LIST -> new ListCommand();
+            case SAMPLE -> new SampleCommand();
+            case CANDIDATES -> new CandidatesCommand();
+            case CHECK -> new CheckCommand();
             case RATE -> new RateCommand();
             case EXPLAIN -> new ExplainCommand();
             case CANONICAL -> new CanonicalCommand();

@@ -1,5 +1,7 @@
 package org.shudu.engine;
 
+import java.math.BigInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +18,11 @@ public final class Meter {
     private final @Nullable Meter whole;
     private final Consumer<Meter> reporter;
     private final LongAdder solutions = new LongAdder();
+    private final AtomicReference<BigInteger> summed = new AtomicReference<>(BigInteger.ZERO);
     private volatile Thread caller = Thread.currentThread();
     private volatile double fraction;
     private volatile boolean abandoned;
+    private volatile @Nullable BigInteger enough;
     private long reportedAt;
 
     /** Starts the clock. The reporter runs about ten times a second, on the caller's thread only. */
@@ -80,9 +84,27 @@ public final class Meter {
         solutions.add(count);
     }
 
-    /** The solutions recorded so far. */
+    /** Records solutions that a sum has counted without finding them. */
+    public void addSolutions(BigInteger count) {
+        BigInteger sum = summed.accumulateAndGet(count, BigInteger::add);
+        if (enough != null && sum.compareTo(enough) >= 0) {
+            abandon();
+        }
+    }
+
+    /** Halts a sum once it has counted this many solutions. */
+    public void stopAt(long limit) {
+        enough = BigInteger.valueOf(limit);
+    }
+
+    /** The solutions found so far. */
     public long solutions() {
         return solutions.sum();
+    }
+
+    /** The solutions found or summed so far. */
+    public BigInteger total() {
+        return BigInteger.valueOf(solutions()).add(summed.get());
     }
 
     /** Records the share of the work that is done. */

@@ -1,126 +1,79 @@
 package org.shudu.cli.command;
 
-import java.math.BigInteger;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import org.shudu.Budget;
-import org.shudu.Clash;
 import org.shudu.Count;
+import org.shudu.Progress;
 import org.shudu.Puzzle;
 import org.shudu.Stop;
-import org.shudu.cli.output.Clashes;
-import org.shudu.cli.output.Exit;
-import org.shudu.cli.output.Notice;
+import org.shudu.cli.output.Abort;
+import org.shudu.cli.output.Console;
 import org.shudu.cli.output.Printer;
-import org.shudu.cli.output.Reply;
 import org.shudu.cli.run.Context;
 import org.shudu.cli.run.PuzzleCommand;
 import org.shudu.cli.run.Replies;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code shudu count}. */
 @Command(
         header = "Count each puzzle's solutions.",
-        description = "A plain number is exact. >=N means that --limit or --timeout ended the count.",
-        footer = {
-            "  shudu count --empty 4",
-            "  shudu count --limit 2 drafts.txt",
-            "  shudu count --timeout 10 --format csv drafts.txt"
+        description = {
+            "A plain number is exact. Any classic 4x4, 6x6, 8x8 or 9x9 takes seconds at most; other puzzles are counted one"
+                    + " solution at a time. >=N means that --limit or --timeout ended the count."
+        },
+        footer = {"  shudu count --empty 9", "  shudu count --limit 2 drafts.txt", "  shudu count --empty 12 --estimate"
         })
 public final class CountCommand extends PuzzleCommand<Count> {
-    /** Workers give each puzzle this long. One that needs more gets every core, and a progress bar, in its turn. */
-    private static final Duration FIRST_TRY = Duration.ofMillis(10);
+    /** A search that has finished no part of its work by then needs hours. */
+    private static final Duration FORESIGHT = Duration.ofSeconds(4);
 
     @Mixin
     private LimitOption limit = new LimitOption();
 
+    @Option(names = "--estimate", description = "Estimate instead: ~COUNT LOW HIGH, with a 95%% interval.")
+    private boolean estimate;
+
+    private boolean hasWarned;
+
     @Override
     protected Printer.Layout layout() {
-        return new Printer.Layout(List.of("count"), false);
+        if (estimate && limit.isSet()) {
+            throw Abort.usage("--estimate does not go with --limit");
+        }
+        return new Printer.Layout(List.of("count", "low", "high"), false);
     }
 
     @Override
     protected List<Count> prepare(Context context, List<Puzzle> puzzles) {
-        return context.alone().countAll(puzzles, limit.applyTo(Budget.of(FIRST_TRY)));
+        return context.alone().countAll(puzzles, limit.applyTo(Context.FIRST_TRY));
     }
 
     @Override
     protected void reply(Context context, Puzzle puzzle, Count firstTry, Replies replies) {
+        if (estimate) {
+            Count count = context.shudu().estimate(puzzle, engine().seed(context.console()), context.watched(replies));
+            replies.add(CountReplies.of(count, puzzle, "too few random probes reached a solution to estimate from"));
+            return;
+        }
         Count count = firstTry;
         if (count instanceof Count.AtLeast bound && bound.reason() == Stop.TIME) {
-            replies.flush();
-            Budget budget = limit.applyTo(context.budget())
-                    .withProgress(progress -> context.progress()
-                            .show(
-                                    progress.solutions().doubleValue(),
-                                    "solutions",
-                                    progress.fraction(),
-                                    progress.elapsed()));
-            count = context.shudu().count(puzzle, budget);
+            Budget budget = context.watched(replies, progress -> warnOfHours(progress, context.console()));
+            count = context.shudu().count(puzzle, limit.applyTo(budget));
         }
-        if (count instanceof Count.Exact exact) {
-            replies.add(new Exact(exact.value(), exact.value().signum() == 0 ? puzzle.clashes() : List.of()));
-        } else if (count instanceof Count.AtLeast bound) {
-            Notice notice = Notice.stopped(bound.reason());
-            replies.add(bound.value().signum() == 0 ? notice : new AtLeast(bound.value(), notice.exit()));
-        }
+        replies.add(CountReplies.of(count, puzzle, "the limit was reached"));
     }
 
-    private static String solutions(BigInteger count) {
-        return String.format(Locale.ROOT, count.equals(BigInteger.ONE) ? "%,d solution" : "%,d solutions", count);
-    }
-
-    private record Exact(BigInteger count, List<Clash> clashes) implements Reply {
-        @Override
-        public String status() {
-            return "exact";
-        }
-
-        @Override
-        public String line() {
-            return count.bitLength() < Long.SIZE ? Long.toString(count.longValue()) : count.toString();
-        }
-
-        @Override
-        public String prose() {
-            return solutions(count) + Clashes.ending(clashes);
-        }
-
-        @Override
-        public Map<String, Object> fields() {
-            Map<String, Object> fields = new HashMap<>(Clashes.fields(clashes));
-            fields.put("count", count.toString());
-            return fields;
-        }
-    }
-
-    private record AtLeast(BigInteger count, Exit exit) implements Reply {
-        @Override
-        public String status() {
-            return "at-least";
-        }
-
-        @Override
-        public String line() {
-            return ">=" + count;
-        }
-
-        @Override
-        public String prose() {
-            return "At least " + solutions(count) + ": " + cause() + ".";
-        }
-
-        @Override
-        public Map<String, Object> fields() {
-            return Map.of("count", count.toString(), "message", cause());
-        }
-
-        private String cause() {
-            return exit == Exit.TIMEOUT ? "time ran out" : "the limit was reached";
+    private void warnOfHours(Progress progress, Console console) {
+        boolean takesHours = progress.elapsed().compareTo(FORESIGHT) > 0
+                && progress.remaining()
+                        .map(left -> left.toHours() > 0)
+                        .orElse(progress.solutions().signum() > 0);
+        if (takesHours && !hasWarned && !limit.isSet() && console.errorIsTerminal()) {
+            hasWarned = true;
+            console.say("this count will take hours or far longer; 'count --estimate' answers in seconds");
         }
     }
 }

@@ -16,6 +16,10 @@ final class LimitOption {
         limit = solutions;
     }
 
+    boolean isSet() {
+        return limit != Long.MAX_VALUE;
+    }
+
     Budget applyTo(Budget budget) {
         return budget.withLimit(limit);
     }

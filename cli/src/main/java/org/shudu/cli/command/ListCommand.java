@@ -36,11 +36,7 @@ public final class ListCommand extends PuzzleCommand<Puzzle> {
 
     @Override
     protected void reply(Context context, Puzzle puzzle, Puzzle prepared, Replies replies) {
-        Budget budget = limit.applyTo(context.budget()).withProgress(progress -> {
-            replies.flush();
-            double listed = progress.solutions().doubleValue();
-            context.progress().show(listed, "solutions", progress.fraction(), progress.elapsed());
-        });
+        Budget budget = limit.applyTo(context.watched(replies));
         try {
             Iterator<Grid> solutions = context.shudu().solutions(puzzle, budget).iterator();
             if (!solutions.hasNext()) {

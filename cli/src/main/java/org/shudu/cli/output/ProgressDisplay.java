@@ -53,7 +53,7 @@ public final class ProgressDisplay implements AutoCloseable {
         }
         dueAfter = now + REDRAW_NANOS;
         double seconds = Math.max(elapsed.toNanos() / 1e9, 1e-3);
-        detail = brief(done) + " " + unit + ", " + brief(done / seconds) + "/s";
+        detail = done == 0 ? "" : brief(done) + " " + unit + ", " + brief(done / seconds) + "/s";
         double left = fraction > 0 ? seconds * (1 - fraction) / fraction : Double.POSITIVE_INFINITY;
         remaining =
                 left < LONGEST_SHOWN.toSeconds() ? Optional.of(Duration.ofSeconds(Math.round(left))) : Optional.empty();

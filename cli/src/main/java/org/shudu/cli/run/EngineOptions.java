@@ -3,6 +3,7 @@ package org.shudu.cli.run;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,9 @@ import picocli.CommandLine.Option;
 
 /** The options that say how to compute. */
 public final class EngineOptions {
+    /** Few enough digits to type again, and to survive JSON as a number. */
+    private static final long DRAWN_SEEDS = 1_000_000_000_000L;
+
     @Option(names = "--threads", paramLabel = "N", description = "Use N threads (default: all cores).")
     private @Nullable Integer threads;
 
@@ -67,8 +71,12 @@ public final class EngineOptions {
         return Budget.of(Duration.ofNanos((long) Math.ceil(timeout.doubleValue() * 1e9)));
     }
 
-    /** The seed, if one was given. */
-    public @Nullable Long seed() {
+    /** The seed that was given, or else one drawn for this run, which {@code --verbose} names. */
+    public synchronized long seed(Console console) {
+        if (seed == null) {
+            seed = new SplittableRandom().nextLong(DRAWN_SEEDS);
+            notes(console).accept("seed: " + seed);
+        }
         return seed;
     }
 }

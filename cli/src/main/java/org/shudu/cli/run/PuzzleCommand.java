@@ -56,7 +56,8 @@ public abstract class PuzzleCommand<T> implements Command {
         Inputs inputs = input.open(console, engine.notes(console));
         try (ProgressDisplay progress = new ProgressDisplay(console);
                 Destination destination = output.open(console, inputs.files())) {
-            Context context = new Context(shudu, shudu.withThreads(1), engine.budget(), console, progress);
+            Context context = new Context(
+                    shudu, shudu.withThreads(1), engine.budget(), console, progress, output.format(console));
             Printer printer = printer(output, destination, console);
             try (Pipeline<T> pipeline = new Pipeline<>(inputs, shudu.threads(), puzzles -> prepare(context, puzzles))) {
                 new Writing(context, printer, destination).drain(pipeline, inputs.isTyped());

@@ -8,7 +8,10 @@ import static org.shudu.engine.kernel.BandWords.WORDS;
 
 import java.util.Arrays;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.shudu.engine.Houses;
 import org.shudu.engine.Meter;
+import org.shudu.engine.PropagatingSearch;
 import org.shudu.engine.Search;
 
 /**
@@ -26,6 +29,12 @@ public final class ScalarKernel implements Search {
 
     private static final int STATE = CHANGED + 1;
     private static final int GUESSES_PER_CHECK = 1024;
+
+    /**
+     * A sparse grid can hide a contradiction far from where this kernel guesses. After so many guesses without a solution,
+     * branches go to a slower search that guesses where the dead ends are, until that finds one.
+     */
+    private static final int PATIENCE = 512;
 
     /** For each set of triads (bit {@code 3 * box + row}), the cells of those that lie on a perfect matching. */
     private static final int[] MATCHED = new int[512];
@@ -59,6 +68,7 @@ public final class ScalarKernel implements Search {
     /** The other side of each guess in force. A guess fixes a cell, so there are at most 81. */
     private final int[] saved = new int[BandWords.CELLS * STATE];
 
+    private @Nullable Search fallback;
     private int depth;
     private int guesses;
 
@@ -97,11 +107,49 @@ public final class ScalarKernel implements Search {
     public void visit(int[] candidates, Meter meter, Visitor visitor) {
         BandWords.fromCandidates(candidates, state);
         start();
+        int lastSuccess = guesses;
         do {
-            if (descend(meter) && !visitor.accept(solution)) {
-                return;
+            if (guesses - lastSuccess > PATIENCE) {
+                Relay relay = new Relay(visitor);
+                int[] branch = new int[BandWords.CELLS];
+                BandWords.toCandidates(state, branch);
+                fallback().visit(branch, meter, relay);
+                lastSuccess = relay.found ? guesses : lastSuccess;
+                if (!relay.goesOn) {
+                    return;
+                }
+            } else if (descend(meter)) {
+                lastSuccess = guesses;
+                if (!visitor.accept(solution)) {
+                    return;
+                }
             }
         } while (backtrack());
+    }
+
+    private Search fallback() {
+        if (fallback == null) {
+            fallback = new PropagatingSearch(Houses.of(3, 3));
+        }
+        return fallback;
+    }
+
+    /** Passes solutions on, and remembers what happened. */
+    private static final class Relay implements Visitor {
+        private final Visitor visitor;
+        private boolean found;
+        private boolean goesOn = true;
+
+        Relay(Visitor visitor) {
+            this.visitor = visitor;
+        }
+
+        @Override
+        public boolean accept(Supplier<byte[]> solution) {
+            found = true;
+            goesOn = visitor.accept(solution);
+            return goesOn;
+        }
     }
 
     private void start() {

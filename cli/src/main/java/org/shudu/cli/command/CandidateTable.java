@@ -1,0 +1,46 @@
+package org.shudu.cli.command;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.shudu.Cell;
+import org.shudu.Puzzle;
+import org.shudu.cli.output.Prose;
+import org.shudu.formats.Pictures;
+
+/** Lays out a puzzle's candidates for people. */
+final class CandidateTable {
+    private CandidateTable() {}
+
+    /** A grid of pencil marks. */
+    static Prose grid(Puzzle puzzle, List<CandidateReply> found) {
+        Puzzle marked = Puzzle.of(puzzle.givens());
+        for (Map.Entry<Cell, List<CandidateReply>> cell : byCell(found).entrySet()) {
+            marked = marked.withAllowed(
+                    cell.getKey(),
+                    cell.getValue().stream()
+                            .map(each -> each.candidate().digit())
+                            .toList());
+        }
+        return new Prose(Pictures.of(marked.givens()) + "\n" + list(found).prose());
+    }
+
+    /** A line for each cell. */
+    static Prose list(List<CandidateReply> found) {
+        List<String> lines = new ArrayList<>();
+        byCell(found)
+                .forEach((cell, digits) -> lines.add(
+                        digits.stream().map(CandidateReply::prose).collect(Collectors.joining("  ", cell + "  ", ""))));
+        if (found.stream().anyMatch(CandidateReply::makesUnique)) {
+            lines.add("* As a given, this digit leaves exactly one solution.");
+        }
+        return new Prose(String.join("\n", lines));
+    }
+
+    private static Map<Cell, List<CandidateReply>> byCell(List<CandidateReply> found) {
+        return found.stream()
+                .collect(Collectors.groupingBy(each -> each.candidate().cell(), TreeMap::new, Collectors.toList()));
+    }
+}

@@ -1,0 +1,79 @@
+package org.shudu;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.shudu.engine.Census;
+import org.shudu.engine.Meter;
+import org.shudu.engine.VectorApi;
+import org.shudu.engine.band.BandSum;
+import org.shudu.engine.count.TwoStackSum;
+
+/** Picks among the sums, which count a classic grid of 4, 6, 8 or 9 rows without visiting its solutions. */
+record Sums(Engines engines) {
+    /** A band sum cheaper than this is over before vector code would be compiled. */
+    private static final double LEAST_VECTOR_COST = 3e6;
+
+    /** Whether there is a sum for this puzzle. Clashing givens are left to a search, which sees them at once. */
+    boolean fit(Puzzle puzzle) {
+        Shape shape = puzzle.shape();
+        return engines.choice() != Engine.PLAIN
+                && puzzle.isClassic()
+                && (isNine(puzzle) || TwoStackSum.fits(shape.boxRows(), shape.boxColumns()))
+                && puzzle.clashes().isEmpty();
+    }
+
+    Census census(Puzzle puzzle, Meter meter) {
+        byte[] givens = puzzle.givens().digits();
+        if (isNine(puzzle)) {
+            BandSum sum = new BandSum(givens);
+            return sum.run(0, usesVectors(sum), engines.threads(), meter);
+        }
+        engines.notes().accept("engine: two-stack sum");
+        return new TwoStackSum(puzzle.shape().boxRows(), puzzle.shape().boxColumns(), givens, engines.threads(), meter);
+    }
+
+    /** The solutions for each digit (from 0) in each of these open cells, by cell. */
+    BigInteger[][] countCandidates(Puzzle puzzle, int[] cells, Meter meter) {
+        if (isNine(puzzle)) {
+            BandSum sum = new BandSum(puzzle.givens().digits());
+            return sum.countCandidates(cells, usesVectors(sum), engines.threads(), meter);
+        }
+        BigInteger[][] counts = new BigInteger[puzzle.shape().cellCount()][];
+        for (int index = 0; index < cells.length; index++) {
+            counts[cells[index]] = countEachDigit(puzzle, puzzle.shape().cellAt(cells[index]), meter);
+            meter.setFraction((index + 1.0) / cells.length);
+        }
+        return counts;
+    }
+
+    /** Digits that no given uses are interchangeable, so they share one count. */
+    private BigInteger[] countEachDigit(Puzzle puzzle, Cell cell, Meter meter) {
+        int[] givens = puzzle.givens().toArray();
+        BigInteger[] counts = new BigInteger[puzzle.shape().size()];
+        int[] unused = IntStream.range(0, counts.length)
+                .filter(digit -> Arrays.stream(givens).noneMatch(given -> given == digit + 1))
+                .toArray();
+        for (int digit = 0; digit < counts.length; digit++) {
+            Puzzle placed = puzzle.with(cell, digit + 1);
+            if (Arrays.binarySearch(unused, digit) > 0) {
+                counts[digit] = counts[unused[0]];
+            } else {
+                counts[digit] =
+                        fit(placed) ? census(placed, meter.part(Long.MAX_VALUE)).count() : BigInteger.ZERO;
+            }
+        }
+        return counts;
+    }
+
+    private boolean usesVectors(BandSum sum) {
+        boolean vector = engines.choice() == Engine.VECTOR
+                || (engines.choice() == Engine.AUTO && sum.cost() >= LEAST_VECTOR_COST && VectorApi.isUsable());
+        engines.notes().accept(vector ? "engine: band sum, vector lanes" : "engine: band sum, scalar");
+        return vector;
+    }
+
+    private static boolean isNine(Puzzle puzzle) {
+        return puzzle.shape().equals(Shape.ofSize(9));
+    }
+}

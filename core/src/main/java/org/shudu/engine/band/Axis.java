@@ -1,0 +1,52 @@
+package org.shudu.engine.band;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** The kinds that some triples have in one box, numbered from 0, so that a table has no rows for the others. */
+final class Axis {
+    private final int[] places = new int[Splits.KINDS];
+    private final int[] kinds;
+
+    Axis(Triples stack, IntStream triples, int box) {
+        boolean[] used = new boolean[Splits.KINDS];
+        triples.forEach(triple -> used[stack.kind(triple, box)] = true);
+        kinds = IntStream.range(0, Splits.KINDS).filter(kind -> used[kind]).toArray();
+        Arrays.fill(places, -1);
+        for (int place = 0; place < kinds.length; place++) {
+            places[kinds[place]] = place;
+        }
+    }
+
+    Axis(Triples stack, int box) {
+        this(stack, IntStream.range(0, stack.size()), box);
+    }
+
+    int size() {
+        return kinds.length;
+    }
+
+    int kind(int place) {
+        return kinds[place];
+    }
+
+    int place(int kind) {
+        return places[kind];
+    }
+
+    /** For every kind, the places of the kinds on this axis that cross it. */
+    int[][] crossings() {
+        int[][] crossings = new int[Splits.KINDS][];
+        for (int kind = 0; kind < Splits.KINDS; kind++) {
+            int[] found = new int[Splits.crossing(kind).length];
+            int count = 0;
+            for (int other : Splits.crossing(kind)) {
+                if (places[other] >= 0) {
+                    found[count++] = places[other];
+                }
+            }
+            crossings[kind] = Arrays.copyOf(found, count);
+        }
+        return crossings;
+    }
+}

@@ -1,0 +1,116 @@
+package org.shudu.engine.band;
+
+import java.math.BigInteger;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.shudu.engine.Census;
+import org.shudu.engine.Chance;
+import org.shudu.engine.Meter;
+
+/**
+ * A finished band sum. It draws a solution by drawing a term in proportion to its size, then a way to fill each band,
+ * and then one of the renamings and line orders that the sum folded away.
+ */
+final class BandCensus implements Census {
+    private final Totals totals;
+    private final Plan plan;
+    private final Pass pass;
+    private final int[] unused;
+    private final BigInteger count;
+
+    BandCensus(Totals totals, int[] unused, long orders) {
+        this.totals = totals;
+        this.unused = unused;
+        plan = totals.plan();
+        pass = totals.pass();
+        count = BigInteger.valueOf(totals.sum()).multiply(BigInteger.valueOf(orders));
+    }
+
+    @Override
+    public BigInteger count() {
+        return count;
+    }
+
+    @Override
+    public byte[] draw(SplittableRandom random, Meter meter) {
+        int[] chosen = drawTerm(random);
+        int[] names = Chance.shuffling(9, unused, random);
+        int[][] columnOrders = new int[3][];
+        for (int stack = 0; stack < 3; stack++) {
+            columnOrders[stack] = Chance.shuffling(3, plan.stacks().get(stack).freeLines(), random);
+        }
+        byte[] grid = new byte[81];
+        for (int band = 0; band < 3; band++) {
+            Triples rows = plan.bands().get(band);
+            int filling = drawFilling(band, chosen, random);
+            int[] rowOrder = Chance.shuffling(3, rows.freeLines(), random);
+            for (int cell = 0; cell < 27; cell++) {
+                int stack = cell / 9;
+                int row = cell / 3 % 3;
+                int columns = plan.stacks().get(stack).split(chosen[stack], band);
+                int digit = Splits.meeting(rows.split(filling, stack), row, columns, cell % 3);
+                grid[plan.cell(band, rowOrder[row], stack, columnOrders[stack][cell % 3])] = (byte) (names[digit] + 1);
+            }
+        }
+        return grid;
+    }
+
+    /** A triple for each stack. */
+    private int[] drawTerm(SplittableRandom random) {
+        int[] outers = pass.outer();
+        int outer = outers[Chance.pick(outers.length, index -> totals.weighted(outers[index]), random)];
+        long[] byGroup = totals.byGroup(outer);
+        int group = Chance.pick(byGroup.length, index -> byGroup[index], random);
+        long rank = random.nextLong(byGroup[group]);
+        for (int middle : pass.groups()[group]) {
+            rank = skip(outer, group, middle, rank);
+            if (rank < 0) {
+                int[] chosen = new int[3];
+                chosen[plan.outer()] = outer;
+                chosen[plan.middle()] = middle;
+                chosen[plan.inner()] = (int) ~rank;
+                return chosen;
+            }
+        }
+        throw new IllegalStateException("a group's terms add up to less than its total");
+    }
+
+    /** Takes a middle triple's terms off the rank. Returns the rest, or the complement of the inner triple that ends it. */
+    private long skip(int outer, int group, int middle, long rank) {
+        short[] lead = totals.leadSheet(outer);
+        short[] left = pass.left().sheet(outer);
+        short[] right = pass.right().sheet(outer);
+        int leftRow = pass.left().row(middle);
+        int rightRow = pass.right().row(middle);
+        int[] lefts = pass.left().columns();
+        int[] rights = pass.right().columns();
+        int[][] runs = pass.runs();
+        long rest = rank;
+        int term = 0;
+        for (int run = 0; run < runs.length; run++) {
+            long factor = lead[group * runs.length + run];
+            for (int inner : runs[run]) {
+                rest -= factor * left[leftRow + lefts[term]] * right[rightRow + rights[term]];
+                term++;
+                if (rest < 0) {
+                    return ~inner;
+                }
+            }
+        }
+        return rest;
+    }
+
+    private int drawFilling(int band, int[] chosen, SplittableRandom random) {
+        Triples rows = plan.bands().get(band);
+        int[] kinds = IntStream.range(0, 3)
+                .map(stack -> plan.stacks().get(stack).kind(chosen[stack], band))
+                .toArray();
+        return Chance.pick(rows.size(), triple -> crosses(rows, triple, kinds) ? 1 : 0, random);
+    }
+
+    private static boolean crosses(Triples rows, int triple, int[] kinds) {
+        return Splits.cross(kinds[0], rows.kind(triple, 0))
+                && Splits.cross(kinds[1], rows.kind(triple, 1))
+                && Splits.cross(kinds[2], rows.kind(triple, 2));
+    }
+}

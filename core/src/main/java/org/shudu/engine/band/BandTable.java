@@ -1,0 +1,132 @@
+package org.shudu.engine.band;
+
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.shudu.engine.Meter;
+import org.shudu.engine.Workers;
+
+/**
+ * The ways to fill one band, for each kind of column split in its three boxes: how many of the band's triples cross all
+ * three. No entry exceeds 1,728, which is 12 Latin squares for each of three groups of digits.
+ */
+final class BandTable {
+    private final Plan plan;
+    private final Triples band;
+    private final Axis outer;
+    private final Axis middle;
+    private final Axis inner;
+    private final short[][] sheets;
+    private final int[] largest;
+
+    BandTable(Plan plan, int number, int threads, Meter meter) {
+        this.plan = plan;
+        band = plan.bands().get(number);
+        outer = new Axis(plan.outerStack(), IntStream.of(plan.orbits().triples()), number);
+        middle = new Axis(plan.middleStack(), number);
+        inner = new Axis(plan.innerStack(), number);
+        sheets = new short[outer.size()][];
+        largest = new int[outer.size()];
+        int[][] byOuterKind = band.byKind(plan.outer());
+        int[][] innerCrossings = inner.crossings();
+        Workers.run(threads, outer.size(), meter, () -> new Builder(byOuterKind, innerCrossings));
+    }
+
+    /** The entries for one outer kind, at {@code middle place * inner().size() + inner place}. */
+    short[] sheet(int outerKind) {
+        return sheets[outer.place(outerKind)];
+    }
+
+    Axis middle() {
+        return middle;
+    }
+
+    Axis inner() {
+        return inner;
+    }
+
+    /** A bound on the entries. */
+    int largest() {
+        return IntStream.of(largest).max().orElse(0);
+    }
+
+    /** Makes sheets by applying the crossing relation along one axis at a time. */
+    private final class Builder implements IntConsumer {
+        private final int[][] byOuterKind;
+        private final int[][] innerCrossings;
+
+        /** By the band's own kind in the middle box, and inner place. */
+        private final short[][] partial = new short[Splits.KINDS][inner.size()];
+
+        private final int[] triplesIn = new int[Splits.KINDS];
+        private final short[] row = new short[inner.size()];
+        private final short[] zeros = new short[inner.size()];
+        private final short[][] addends = new short[40][];
+
+        Builder(int[][] byOuterKind, int[][] innerCrossings) {
+            this.byOuterKind = byOuterKind;
+            this.innerCrossings = innerCrossings;
+        }
+
+        @Override
+        public void accept(int outerPlace) {
+            crossOuterAndInner(outer.kind(outerPlace));
+            short[] sheet = new short[middle.size() * row.length];
+            for (int place = 0; place < middle.size(); place++) {
+                crossMiddle(middle.kind(place));
+                System.arraycopy(row, 0, sheet, place * row.length, row.length);
+            }
+            sheets[outerPlace] = sheet;
+            largest[outerPlace] = bound(sheet);
+        }
+
+        private void crossOuterAndInner(int outerKind) {
+            for (int kind = 0; kind < Splits.KINDS; kind++) {
+                if (triplesIn[kind] > 0) {
+                    System.arraycopy(zeros, 0, partial[kind], 0, zeros.length);
+                }
+            }
+            Arrays.fill(triplesIn, 0);
+            int middleBox = plan.middle();
+            int innerBox = plan.inner();
+            for (int kind : Splits.crossing(outerKind)) {
+                for (int triple : byOuterKind[kind]) {
+                    short[] counts = partial[band.kind(triple, middleBox)];
+                    triplesIn[band.kind(triple, middleBox)]++;
+                    for (int place : innerCrossings[band.kind(triple, innerBox)]) {
+                        counts[place]++;
+                    }
+                }
+            }
+        }
+
+        private void crossMiddle(int middleKind) {
+            int count = 0;
+            for (int kind : Splits.crossing(middleKind)) {
+                addends[count] = partial[kind];
+                count += Integer.signum(triplesIn[kind]);
+            }
+            Arrays.fill(addends, count, count + 4, zeros);
+            System.arraycopy(zeros, 0, row, 0, zeros.length);
+            for (int next = 0; next < count; next += 4) {
+                add(row, addends[next], addends[next + 1], addends[next + 2], addends[next + 3]);
+            }
+        }
+    }
+
+    /** A loop that the compiler vectorises by itself; four at a time repay its set-up. */
+    private static void add(short[] sum, short[] first, short[] second, short[] third, short[] fourth) {
+        for (int index = 0; index < sum.length; index++) {
+            sum[index] = (short) (sum[index] + first[index] + second[index] + third[index] + fourth[index]);
+        }
+    }
+
+    /** Less than twice the largest entry, and cheaper to find. */
+    private static int bound(short[] sheet) {
+        int bits = 0;
+        for (short entry : sheet) {
+            bits |= entry;
+        }
+        return Math.min(bits, 1728);
+    }
+}

@@ -1,0 +1,48 @@
+package org.shudu.engine.count;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import org.shudu.engine.Census;
+import org.shudu.engine.Chance;
+import org.shudu.engine.Meter;
+import org.shudu.engine.Search;
+
+/** A count by search on several threads. It draws a solution by searching one branch again, as far as a random rank. */
+public final class SearchCensus implements Census {
+    private final Supplier<Search> newSearch;
+    private final Branches branches;
+    private final long[] counts;
+
+    /** Counts, and gives up once there are {@code limit} solutions: then the count is only a bound. */
+    public SearchCensus(Supplier<Search> newSearch, int[] candidates, long limit, int threads, Meter meter) {
+        this.newSearch = newSearch;
+        branches = new Branches(newSearch, candidates, meter);
+        counts = new long[branches.size()];
+        branches.forEach(
+                threads,
+                meter,
+                (search, branch) -> counts[branch] = Tally.count(search, branches.get(branch), limit, meter));
+    }
+
+    @Override
+    public BigInteger count() {
+        return BigInteger.valueOf(Arrays.stream(counts).sum());
+    }
+
+    @Override
+    public byte[] draw(SplittableRandom random, Meter meter) {
+        int branch = Chance.pick(counts.length, index -> counts[index], random);
+        long[] toSkip = {random.nextLong(counts[branch])};
+        byte[][] drawn = new byte[1][];
+        newSearch.get().visit(branches.get(branch), meter, solution -> {
+            if (toSkip[0]-- > 0) {
+                return true;
+            }
+            drawn[0] = solution.get();
+            return false;
+        });
+        return drawn[0];
+    }
+}

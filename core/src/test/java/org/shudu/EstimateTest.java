@@ -1,0 +1,51 @@
+package org.shudu;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.shudu.testing.RandomPuzzles;
+
+class EstimateTest {
+    private final Shudu shudu = Shudu.create();
+
+    @ParameterizedTest
+    @CsvSource({"10,1903816047972624930994913280000", "12,81171437193104932746936103027318645818654720000"})
+    void theIntervalIsNarrowAndHoldsThePublishedTotal(int size, BigDecimal published) {
+        Count.Estimate estimate = (Count.Estimate) shudu.estimate(Puzzle.empty(Shape.ofSize(size)), 1);
+        assertThat(published).isBetween(estimate.low(), estimate.high());
+        assertThat(estimate.high().doubleValue() / estimate.low().doubleValue()).isBetween(1.0, 1.3);
+    }
+
+    @Test
+    void intervalsCoverExactCountsAndEstimatesAreUnbiased() {
+        Random random = new Random(1);
+        int covered = 0;
+        double ratios = 0;
+        for (int round = 0; round < 60; round++) {
+            Puzzle puzzle = RandomPuzzles.solvable(Shape.ofSize(6), random.nextInt(5), random);
+            BigDecimal truth = new BigDecimal(((Count.Exact) shudu.count(puzzle)).value());
+            Count.Estimate estimate = (Count.Estimate) shudu.estimate(puzzle, round);
+            covered += estimate.low().compareTo(truth) <= 0 && truth.compareTo(estimate.high()) <= 0 ? 1 : 0;
+            ratios += estimate.value().doubleValue() / truth.doubleValue();
+        }
+        assertThat(covered).isGreaterThanOrEqualTo(54);
+        assertThat(ratios / 60).isBetween(0.99, 1.01);
+    }
+
+    @Test
+    void theSeedAloneDecides() {
+        Puzzle puzzle = Puzzle.empty(Shape.ofSize(7));
+        assertThat(shudu.withThreads(1).estimate(puzzle, 3))
+                .isEqualTo(shudu.withThreads(4).estimate(puzzle, 3));
+    }
+
+    @Test
+    void fewSolutionsAreCountedInstead() {
+        assertThat(shudu.estimate(Puzzle.parse(RandomPuzzles.PROPER), 1)).isEqualTo(new Count.Exact(BigInteger.ONE));
+    }
+}

@@ -46,6 +46,10 @@ final class Explaining {
 
     /** Some techniques take it for granted that there is one solution, so that is proved first. */
     private Rating reason(Function<Reasoner, Rating> work) {
+        String obstacle = Layouts.obstacle(puzzle);
+        if (obstacle != null) {
+            return new Rating.Unsupported(obstacle);
+        }
         Outcome outcome = new Solving(engines, Budget.unlimited()).answer(puzzle, meter);
         if (outcome instanceof Outcome.Stopped stopped) {
             return new Rating.Stopped(stopped.reason());
@@ -54,7 +58,7 @@ final class Explaining {
             return new Rating.Improper(outcome);
         }
         try {
-            return work.apply(new Reasoner(puzzle, Layouts.of(puzzle), Level.EXTREME, Reasoner.ANY_SCORE, meter));
+            return work.apply(new Reasoner(puzzle, Layouts.of(puzzle), Reasoner.ANY_SCORE, meter));
         } catch (Halt halt) {
             return new Rating.Stopped(Stop.of(halt));
         }

@@ -24,7 +24,6 @@ final class Reasoner {
 
     private final Shape shape;
     private final Board board;
-    private final Level highestLevel;
     private final int highestScore;
 
     /** The hardest use of each technique, or 0. */
@@ -33,16 +32,25 @@ final class Reasoner {
     private int score;
     private Level level = Level.EASY;
 
-    /** A reasoner that takes no step above this level or score. */
-    Reasoner(Puzzle puzzle, Layout layout, Level highestLevel, int highestScore, Meter meter) {
-        this.highestLevel = highestLevel;
+    /** A reasoner that takes no step above this score. */
+    Reasoner(Puzzle puzzle, Layout layout, int highestScore, Meter meter) {
         this.highestScore = highestScore;
         shape = puzzle.shape();
-        board = new Board(layout, puzzle.givens().digits(), puzzle.candidates(), meter);
+        board = new Board(layout, puzzle.givens().digits(), Layouts.candidates(puzzle), meter);
     }
 
     Board board() {
         return board;
+    }
+
+    /** The score of the hardest step so far. */
+    int score() {
+        return score;
+    }
+
+    /** About how many microseconds the steps so far have taken, but the same on every run. */
+    long effort() {
+        return board.effort() * shape.cellCount() / 40;
     }
 
     /** Takes all the steps there are, and returns whether they solved the puzzle. */
@@ -60,7 +68,7 @@ final class Reasoner {
         Technique used = Technique.FULL_HOUSE;
         for (int index = 0; index < TECHNIQUES.size() && !board.isSolved(); index++) {
             Technique technique = TECHNIQUES.get(index);
-            if (!finds.wants(technique.score()) || technique.level().compareTo(highestLevel) > 0) {
+            if (!finds.wants(technique.score())) {
                 break;
             }
             Deduction before = finds.best();

@@ -5,6 +5,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
@@ -262,5 +264,42 @@ public final class Shudu {
      */
     public Puzzle canonical(Puzzle puzzle) {
         return Canonicals.of(puzzle);
+    }
+
+    /**
+     * Makes proper puzzles, as a lazy and endless stream in bounded memory: take some with {@link Stream#limit}. Up to
+     * 12x12 they are minimal within their symmetry, unless the recipe's difficulty or clues need more givens. Within one
+     * release, a recipe and seed give the same puzzles on any engine and any number of threads.
+     *
+     * @throws UnmetRecipeException at once if the recipe is plainly impossible, or from the stream after a long search
+     */
+    public Stream<Puzzle> generate(Recipe recipe, long seed) {
+        return generate(recipe, seed, Budget.unlimited());
+    }
+
+    /**
+     * Makes puzzles with the whole budget for each: reading past it throws {@link StoppedException}. A budget of more than
+     * 15 seconds also prolongs the search before a recipe counts as unmet.
+     */
+    public Stream<Puzzle> generate(Recipe recipe, long seed, Budget budget) {
+        return StreamSupport.stream(new Generating(engines, recipe, seed, budget), false);
+    }
+
+    /**
+     * Removes givens in reading order until each that is left is needed. Rules and pencil marks stay. The result is empty
+     * unless the puzzle has exactly one solution.
+     */
+    public Optional<Puzzle> minimize(Puzzle puzzle) {
+        return minimize(puzzle, Budget.unlimited());
+    }
+
+    /** Minimizes a puzzle, or throws {@link StoppedException} if the budget is spent first. */
+    public Optional<Puzzle> minimize(Puzzle puzzle, Budget budget) {
+        return Minimizing.of(engines, puzzle, null, budget);
+    }
+
+    /** Minimizes a puzzle within a budget, trying the givens in the random order that a seed gives. */
+    public Optional<Puzzle> minimize(Puzzle puzzle, long seed, Budget budget) {
+        return Minimizing.of(engines, puzzle, new SplittableRandom(seed), budget);
     }
 }

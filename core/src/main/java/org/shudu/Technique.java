@@ -10,6 +10,7 @@ import java.util.Locale;
 import org.shudu.engine.logic.AlignedPair;
 import org.shudu.engine.logic.Board;
 import org.shudu.engine.logic.Chain;
+import org.shudu.engine.logic.Consecutive;
 import org.shudu.engine.logic.Contradiction;
 import org.shudu.engine.logic.Cycle;
 import org.shudu.engine.logic.Finder;
@@ -41,6 +42,10 @@ public enum Technique {
     DIRECT_HIDDEN_PAIR(20, MEDIUM, new HiddenSubset(2).direct()),
     /** A cell has one candidate. */
     NAKED_SINGLE(23, MEDIUM, new NakedSingle()),
+    /** Under the non-consecutive rule, a digit would leave the cell beside it none. */
+    CONSECUTIVE_CELL(24, MEDIUM, Consecutive.cell()),
+    /** Under the non-consecutive rule, a digit would leave the next digit no place in a house. */
+    CONSECUTIVE_PLACES(25, MEDIUM, Consecutive.places()),
     /** A hidden triple that uncovers a hidden single. */
     DIRECT_HIDDEN_TRIPLE(25, MEDIUM, new HiddenSubset(3).direct()),
     /** A digit's places in a box all lie in one line. */

@@ -40,6 +40,9 @@ public final class Board {
                 for (int peer : layout.peers[cell]) {
                     candidates[peer] &= ~Candidates.only(givens[cell]);
                 }
+                for (int neighbour : layout.neighbours[cell]) {
+                    candidates[neighbour] &= ~Layout.nextTo(givens[cell]);
+                }
             }
         }
         for (int cell = 0; cell < givens.length; cell++) {
@@ -80,13 +83,16 @@ public final class Board {
         }
     }
 
-    /** Fills an open cell, and takes the digit from its peers. */
+    /** Fills an open cell, and removes the candidates that this rules out. */
     public void place(int cell, int digit) {
         while (candidates[cell] != 0) {
             remove(cell, Candidates.lowest(candidates[cell]));
         }
         for (int peer : layout.peers[cell]) {
             remove(peer, digit);
+        }
+        for (int neighbour : layout.neighbours[cell]) {
+            Candidates.list(Layout.nextTo(digit)).forEach(next -> remove(neighbour, next));
         }
         for (int house : layout.housesOf[cell]) {
             open[house] &= ~layout.placeOf(house, cell);

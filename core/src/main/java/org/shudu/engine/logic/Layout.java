@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.shudu.engine.Candidates;
 
 /** What the techniques know of a puzzle's rules: its houses, and which cells must differ. Never write to its arrays. */
 public final class Layout {
@@ -27,12 +28,22 @@ public final class Layout {
             this.name = name;
             this.cells = cells;
         }
+
+        /** Its kind. */
+        public Kind kind() {
+            return kind;
+        }
     }
 
     final int size;
     final House[] houses;
     final int[][] housesOf;
     final int[][] peers;
+
+    final boolean nonConsecutive;
+
+    /** The cells whose digits may not be one away from each cell's: those beside it, or none. */
+    final int[][] neighbours;
 
     /** Whether cells need differ only within houses, so that swapping digits in a deadly pattern breaks no rule. */
     final boolean onlyHouses;
@@ -43,7 +54,8 @@ public final class Layout {
     private final boolean[][] sees;
 
     /** A layout of these houses, in the order in which to search them. The peers include each cell's housemates. */
-    public Layout(List<House> houses, int[][] peers) {
+    public Layout(List<House> houses, int[][] peers, boolean nonConsecutive) {
+        this.nonConsecutive = nonConsecutive;
         this.houses = houses.toArray(new House[0]);
         this.peers = peers;
         size = houses.get(0).cells.length;
@@ -63,7 +75,20 @@ public final class Layout {
                 housemates &= shareHouse(cell, peer);
             }
         }
-        onlyHouses = housemates;
+        onlyHouses = housemates && !nonConsecutive;
+        neighbours = new int[peers.length][];
+        Arrays.setAll(neighbours, cell -> Arrays.stream(peers[cell]).filter(peer -> nonConsecutive && touchesAll(cell, peer)).toArray());
+    }
+
+    /** The digits that are one away from this one. */
+    static int nextTo(int digit) {
+        return Candidates.only(digit) << 1 | Candidates.only(digit) >> 1;
+    }
+
+    /** Whether each of the others is this cell, or shares a side with it. */
+    boolean touchesAll(int cell, int... others) {
+        return Arrays.stream(others)
+                .allMatch(other -> Math.abs(other / size - cell / size) + Math.abs(other % size - cell % size) <= 1);
     }
 
     private boolean shareHouse(int cell, int other) {

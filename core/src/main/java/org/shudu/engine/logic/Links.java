@@ -57,6 +57,11 @@ final class Links {
                 found[length++] = not(claim(peer, digit));
             }
         }
+        for (int neighbour : board.layout.neighbours[cell]) {
+            for (int rest = board.candidates[neighbour] & Layout.nextTo(digit); rest != 0; rest &= rest - 1) {
+                found[length++] = not(claim(neighbour, Candidates.lowest(rest)));
+            }
+        }
         return Arrays.copyOf(found, length);
     }
 

@@ -48,7 +48,7 @@ public final class Walk {
         int count = 0;
         for (int to : links.next[from]) {
             boolean inCell = links.cell(from) == links.cell(to);
-            if (along == Along.ONE_DIGIT ? !inCell : inCell || Links.isTrue(from)) {
+            if (along == Along.ONE_DIGIT ? links.digit(from) == links.digit(to) : inCell || Links.isTrue(from)) {
                 kept[count++] = to;
             }
         }

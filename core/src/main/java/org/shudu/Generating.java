@@ -1,0 +1,118 @@
+package org.shudu;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Queue;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.shudu.engine.Halt;
+import org.shudu.engine.Meter;
+import org.shudu.engine.Workers;
+
+/**
+ * The source of an endless stream of new puzzles. Attempts are numbered, and each depends only on its number and the
+ * seed; so threads may share them in any way, and the stream is those that succeed, in order.
+ */
+final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
+    private static final long ROUND_NANOS = 100_000_000;
+
+    /** Enough digs side by side to keep the vector lanes full. */
+    private static final int LONGEST_SLICE = 512;
+
+    private static final int LONGEST_ROUND = 16 * LONGEST_SLICE;
+
+    /** The effort after which to give up on the next puzzle, unless the budget allows more. */
+    private static final long PATIENCE = 15_000_000;
+
+    private static final int FEWEST_ATTEMPTS = 8;
+
+    /** There are so few 4x4 puzzles that trying longer shows nothing new. */
+    private static final int MOST_ATTEMPTS_AT_4X4 = 20_000;
+
+    private final Engines engines;
+    private final Plan plan;
+    private final long seed;
+    private final long nanosEach;
+    private final long patience;
+    private final Meter meter;
+    private final Queue<Workshop.Attempt> ready = new ArrayDeque<>();
+    private final SeenPuzzles seen = new SeenPuzzles();
+    private long attempts;
+    private int roundSize = 1;
+
+    Generating(Engines engines, Recipe recipe, long seed, Budget budget) {
+        super(Long.MAX_VALUE, ORDERED | NONNULL | IMMUTABLE);
+        this.engines = engines;
+        this.seed = seed;
+        plan = new Plan(recipe.parts());
+        nanosEach = budget.time().toNanos();
+        patience = nanosEach == Long.MAX_VALUE ? PATIENCE : Math.max(PATIENCE, nanosEach / 1000);
+        meter = budget.startBatch();
+    }
+
+    @Override
+    public boolean tryAdvance(Consumer<? super Puzzle> action) {
+        Puzzle puzzle;
+        try {
+            meter.adopt();
+            puzzle = next();
+        } catch (Halt halt) {
+            throw new StoppedException(Stop.of(halt));
+        }
+        action.accept(puzzle);
+        return true;
+    }
+
+    /** The work is shared among threads already. */
+    @Override
+    public @Nullable Spliterator<Puzzle> trySplit() {
+        return null;
+    }
+
+    private Puzzle next() {
+        Meter clock = null;
+        long effort = 0;
+        boolean repeats = false;
+        for (long failures = 0; ; failures++) {
+            boolean exhausted = plan.size() == 4 && failures == MOST_ATTEMPTS_AT_4X4;
+            if (exhausted || (effort > patience && failures >= FEWEST_ATTEMPTS)) {
+                throw new UnmetRecipeException("gave up after " + failures + " attempts: "
+                        + (repeats ? "there seem to be no more such puzzles" : "such puzzles are very rare, if there are any"));
+            }
+            if (ready.isEmpty()) {
+                clock = clock == null ? meter.part(nanosEach) : clock;
+                runRound(clock);
+            }
+            Workshop.Attempt attempt = ready.remove();
+            Puzzle puzzle = attempt.puzzle();
+            if (puzzle != null && seen.add(puzzle)) {
+                return puzzle;
+            }
+            repeats |= puzzle != null;
+            effort += attempt.effort();
+        }
+    }
+
+    /** Rounds start with one attempt and grow while they are quick, so that little is made in vain. */
+    private void runRound(Meter clock) {
+        long start = System.nanoTime();
+        int count = roundSize;
+        int slices = plan.fitsLanes()
+                ? Math.max((count + LONGEST_SLICE - 1) / LONGEST_SLICE, Math.min(engines.threads(), count))
+                : Math.min(count, 8 * engines.threads());
+        List<List<Workshop.Attempt>> made = new ArrayList<>(Collections.nCopies(slices, List.of()));
+        Workers.run(engines.threads(), slices, clock, () -> {
+            Workshop workshop = new Workshop(engines, plan, seed, clock);
+            return slice -> made.set(
+                    slice, workshop.make(attempts + count * slice / slices, attempts + count * (slice + 1) / slices));
+        });
+        made.forEach(ready::addAll);
+        attempts += count;
+        long fitting = count * Math.min(ROUND_NANOS, nanosEach / 8) / Math.max(System.nanoTime() - start, 1);
+        roundSize = (int) Math.min(Math.min(2L * count, LONGEST_ROUND), Math.max(fitting, engines.threads()));
+    }
+}

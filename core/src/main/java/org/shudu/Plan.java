@@ -1,0 +1,70 @@
+package org.shudu;
+
+import java.math.BigInteger;
+import java.util.Map;
+import org.shudu.rules.Regions;
+
+/** A recipe, checked for what can be seen to be impossible, with what all its attempts share. */
+final class Plan {
+    /** The fewest givens of a proper classic puzzle, as proved by exhaustive searches. */
+    private static final Map<Shape, Integer> FEWEST_GIVENS =
+            Map.of(new Shape(2, 2), 4, new Shape(2, 3), 8, new Shape(3, 2), 8, new Shape(3, 3), 17);
+
+    final Recipe.Parts recipe;
+    final Grading grading;
+    final int[][] groups;
+
+    Plan(Recipe.Parts recipe) {
+        this.recipe = recipe;
+        grading = new Grading(recipe);
+        groups = recipe.symmetry.groups(size());
+        if (recipe.jigsaw && recipe.blank.rules().stream().anyMatch(Regions.class::isInstance)) {
+            throw new UnmetRecipeException("a puzzle cannot have both random regions and given ones");
+        }
+        checkClues();
+        if (grading.asksAnything()) {
+            grading.checkPossible();
+            String obstacle = recipe.killer ? Layouts.cannotUse("killer cage") : Layouts.obstacle(recipe.blank);
+            if (obstacle != null) {
+                throw new UnmetRecipeException("cannot aim at a difficulty: " + obstacle);
+            }
+        }
+    }
+
+    int size() {
+        return recipe.blank.shape().size();
+    }
+
+    boolean isClassic() {
+        return recipe.blank.isClassic() && !recipe.killer && !recipe.jigsaw;
+    }
+
+    boolean fitsLanes() {
+        return isClassic() && recipe.blank.shape().equals(Shape.ofSize(9));
+    }
+
+    /** About how many microseconds an attempt takes, before it is rated. */
+    long effortOfAttempt() {
+        return fitsLanes() ? 50 : Math.min(1_000_000, (isClassic() ? 1L : 16L) << size());
+    }
+
+    private void checkClues() {
+        int cells = size() * size();
+        int least = isClassic() ? FEWEST_GIVENS.getOrDefault(recipe.blank.shape(), size() - 1) : 0;
+        if (recipe.mostClues < least) {
+            throw new UnmetRecipeException(
+                    "no proper " + size() + "x" + size() + " puzzle has fewer than " + least + " clues");
+        }
+        if (recipe.fewestClues >= cells) {
+            throw new UnmetRecipeException("a grid of " + cells + " cells has room for " + (cells - 1) + " clues at most");
+        }
+        BigInteger totals = BigInteger.ONE;
+        for (int[] group : groups) {
+            totals = totals.or(totals.shiftLeft(group.length));
+        }
+        int next = recipe.fewestClues + totals.shiftRight(recipe.fewestClues).getLowestSetBit();
+        if (next > Math.min(recipe.mostClues, cells - 1)) {
+            throw new UnmetRecipeException("the symmetry " + recipe.symmetry + " does not allow that number of clues");
+        }
+    }
+}

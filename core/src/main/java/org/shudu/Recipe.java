@@ -1,0 +1,153 @@
+package org.shudu;
+
+import java.util.Collection;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What kind of puzzles to {@linkplain Shudu#generate generate}. A recipe is immutable; each method returns a new one.
+ *
+ * <pre>{@code
+ * Recipe recipe = Recipe.of(Shape.ofSize(6)).withLevel(Level.EASY).withSymmetry(Symmetry.ROTATE180);
+ * List<Puzzle> thirty = Shudu.create().generate(recipe, 2024).limit(30).toList();
+ * }</pre>
+ */
+public final class Recipe {
+    private static final int SMALLEST = 4;
+
+    /** No puzzle is known to rate as much. */
+    private static final double TOP_OF_SCALE = 12;
+
+    /** The parts, which never change once a recipe holds them. */
+    static final class Parts {
+        Puzzle blank;
+        Symmetry symmetry = Symmetry.NONE;
+        boolean killer;
+        boolean jigsaw;
+        int fewestClues;
+        int mostClues = Integer.MAX_VALUE;
+        int lowestScore;
+        int highestScore = Reasoner.ANY_SCORE;
+
+        @Nullable
+        Level level;
+
+        @Nullable
+        Technique technique;
+
+        private Parts(Puzzle blank) {
+            this.blank = blank;
+        }
+
+        private Parts copy() {
+            Parts copy = new Parts(blank);
+            copy.symmetry = symmetry;
+            copy.killer = killer;
+            copy.jigsaw = jigsaw;
+            copy.fewestClues = fewestClues;
+            copy.mostClues = mostClues;
+            copy.lowestScore = lowestScore;
+            copy.highestScore = highestScore;
+            copy.level = level;
+            copy.technique = technique;
+            return copy;
+        }
+    }
+
+    private final Parts parts;
+
+    private Recipe(Parts parts) {
+        this.parts = parts;
+    }
+
+    /**
+     * Returns the recipe for classic puzzles of this shape, with no symmetry and of any difficulty.
+     *
+     * @throws IllegalArgumentException if the shape is smaller than 4x4
+     */
+    public static Recipe of(Shape shape) {
+        if (shape.size() < SMALLEST) {
+            throw new IllegalArgumentException("puzzles start at " + SMALLEST + " rows, not " + shape.size());
+        }
+        return new Recipe(new Parts(Puzzle.empty(shape)));
+    }
+
+    /**
+     * Returns this recipe with these rules in place of its own.
+     *
+     * @throws IllegalArgumentException if they do not fit the shape
+     */
+    public Recipe withRules(Collection<? extends Rule> rules) {
+        return changed(copy -> copy.blank = parts.blank.withRules(rules));
+    }
+
+    /** Returns this recipe with random killer cages over the whole grid. Up to 9x9 they then need no givens, as a rule. */
+    public Recipe withKillerCages() {
+        return changed(copy -> copy.killer = true);
+    }
+
+    /** Returns this recipe with random irregular regions in place of the boxes. */
+    public Recipe withJigsawRegions() {
+        return changed(copy -> copy.jigsaw = true);
+    }
+
+    /** Returns this recipe with a symmetry in the pattern of givens. */
+    public Recipe withSymmetry(Symmetry symmetry) {
+        return changed(copy -> copy.symmetry = Objects.requireNonNull(symmetry));
+    }
+
+    /**
+     * Returns this recipe with bounds on the number of givens, both included.
+     *
+     * @throws IllegalArgumentException if the fewest is negative or above the most
+     */
+    public Recipe withClues(int fewest, int most) {
+        if (fewest < 0 || fewest > most) {
+            throw new IllegalArgumentException("expected clues from low to high, found " + fewest + " to " + most);
+        }
+        return changed(copy -> {
+            copy.fewestClues = fewest;
+            copy.mostClues = most;
+        });
+    }
+
+    /** Returns this recipe for puzzles of exactly this level. */
+    public Recipe withLevel(Level level) {
+        return changed(copy -> copy.level = Objects.requireNonNull(level));
+    }
+
+    /**
+     * Returns this recipe with bounds on the rating, both included. A highest of 12 or more is no bound, and so admits
+     * puzzles that are only known to rate {@linkplain Rating.AtLeast at least} the lowest.
+     *
+     * @throws IllegalArgumentException if the lowest is negative or above the highest
+     */
+    public Recipe withRating(double lowest, double highest) {
+        if (!(lowest >= 0 && lowest <= highest)) {
+            throw new IllegalArgumentException("expected ratings from low to high, found " + lowest + " to " + highest);
+        }
+        return changed(copy -> {
+            copy.lowestScore = (int) Math.ceil(Math.min(lowest, TOP_OF_SCALE) * 10 - 1e-6);
+            copy.highestScore = highest >= TOP_OF_SCALE ? Reasoner.ANY_SCORE : (int) (highest * 10 + 1e-6);
+        });
+    }
+
+    /**
+     * Returns this recipe for puzzles whose {@linkplain Shudu#explain explanation} uses a technique. It is their hardest,
+     * unless the recipe also names a level or ratings.
+     */
+    public Recipe withTechnique(Technique technique) {
+        return changed(copy -> copy.technique = Objects.requireNonNull(technique));
+    }
+
+    Parts parts() {
+        return parts;
+    }
+
+    private Recipe changed(Consumer<Parts> change) {
+        Parts copy = parts.copy();
+        change.accept(copy);
+        return new Recipe(copy);
+    }
+}

@@ -1,0 +1,125 @@
+package org.shudu;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.shudu.engine.Meter;
+import org.shudu.engine.making.Cages;
+import org.shudu.engine.making.Jigsaw;
+import org.shudu.engine.making.NineByNine;
+import org.shudu.engine.making.Probe;
+import org.shudu.rules.KillerCage;
+import org.shudu.rules.Regions;
+
+/** The first half of an attempt: a random solution, with the regions and cages that the recipe asks for. */
+final class Setting {
+    /** Up to this size, most random regions can be filled, and cages alone can make a puzzle proper. */
+    private static final int SMALL = 9;
+
+    private static final int RECUTS = 60;
+    private static final int GUESSES_PER_CUT = 300;
+
+    private final Engines engines;
+    private final Plan plan;
+    private final SplittableRandom random;
+    private final Meter meter;
+
+    Setting(Engines engines, Plan plan, SplittableRandom random, Meter meter) {
+        this.engines = narrowing(engines);
+        this.plan = plan;
+        this.random = random;
+        this.meter = meter;
+    }
+
+    /** What a probe finds depends on how its search narrows, so that must not be the user's choice. */
+    static Engines narrowing(Engines engines) {
+        return new Engines(Engine.SCALAR, 1, engines.notes());
+    }
+
+    /** A puzzle with every cell given, or null if this attempt found none. */
+    @Nullable
+    Puzzle solved() {
+        Puzzle blank = plan.recipe.blank;
+        if (plan.fitsLanes()) {
+            return blank.withGivens(new Grid(blank.shape(), new NineByNine().fill(random, meter)));
+        }
+        Puzzle solved = plan.recipe.jigsaw ? withRegions(blank) : filled(blank, 12);
+        return solved != null && plan.recipe.killer ? withCages(solved) : solved;
+    }
+
+    /** A bad early guess can cost any amount of time, so it starts again, with more patience each time. */
+    private @Nullable Puzzle filled(Puzzle blank, int starts) {
+        Probe probe = new Probe(engines.search(blank), meter, random);
+        long guesses = 2L * blank.shape().cellCount();
+        for (int start = 0; start < starts; start++, guesses += guesses / 2) {
+            if (probe.run(blank.candidates(), 1, guesses)) {
+                if (probe.found().isEmpty() && !plan.recipe.jigsaw) {
+                    throw new UnmetRecipeException("no " + plan.size() + "x" + plan.size() + " grid keeps these rules");
+                }
+                return probe.found().isEmpty() ? null : blank.withGivens(new Grid(blank.shape(), probe.found().get(0)));
+            }
+        }
+        return null;
+    }
+
+    /** Large regions are bent around a solution, since filling them afterwards is too hard. */
+    private @Nullable Puzzle withRegions(Puzzle blank) {
+        Shape shape = blank.shape();
+        Jigsaw jigsaw = new Jigsaw(shape.boxRows(), shape.boxColumns());
+        if (shape.size() <= SMALL || shape.boxRows() == 1 || shape.boxColumns() == 1) {
+            return filled(bent(blank, jigsaw.trade(blank.givens().digits(), shape.cellCount(), random)), 3);
+        }
+        Puzzle boxed = filled(blank, 12);
+        if (boxed == null) {
+            return null;
+        }
+        Puzzle solved = bent(boxed, jigsaw.trade(boxed.givens().digits(), shape.cellCount(), random));
+        return solved.isSolvedBy(solved.givens()) ? solved : null;
+    }
+
+    private static Puzzle bent(Puzzle puzzle, Jigsaw jigsaw) {
+        Shape shape = new Shape(1, puzzle.shape().size());
+        List<List<Cell>> regions = IntStream.range(0, shape.size())
+                .mapToObj(region ->
+                        Arrays.stream(jigsaw.cells(region)).mapToObj(shape::cellAt).toList())
+                .toList();
+        return Puzzle.of(new Grid(shape, puzzle.givens().digits()))
+                .withRules(puzzle.rules())
+                .with(new Regions(regions));
+    }
+
+    /** Recuts the cages until they need no givens, if that is soon done. */
+    private Puzzle withCages(Puzzle solved) {
+        byte[] solution = solved.givens().digits();
+        Cages cages = new Cages(solution, plan.size(), random);
+        for (int recut = 0; recut < RECUTS && plan.size() <= SMALL; recut++) {
+            Puzzle blank = caged(solved, cages).withGivens(Grid.empty(solved.shape()));
+            Probe probe = new Probe(engines.search(blank), meter, null);
+            boolean finished = probe.run(blank.candidates(), 2, GUESSES_PER_CUT);
+            if (finished && probe.found().size() == 1) {
+                break;
+            }
+            cages.recut(probe.found().stream()
+                    .filter(found -> !Arrays.equals(found, solution))
+                    .findFirst()
+                    .orElse(blank.givens().digits()));
+        }
+        return caged(solved, cages);
+    }
+
+    private static Puzzle caged(Puzzle solved, Cages cages) {
+        List<KillerCage> cut = new ArrayList<>();
+        for (List<Integer> cage : cages.cages()) {
+            List<Cell> cells = cage.stream().sorted().map(solved.shape()::cellAt).toList();
+            cut.add(KillerCage.of(cells, cells.stream().mapToInt(solved.givens()::get).sum()));
+        }
+        cut.sort(Comparator.comparing(cage -> cage.cells().get(0)));
+        List<Rule> rules = new ArrayList<>(solved.rules());
+        rules.addAll(cut);
+        return solved.withRules(rules);
+    }
+}

@@ -26,6 +26,17 @@ final class Explaining {
         });
     }
 
+    Rating grade() {
+        return reason(reasoner -> {
+            while (reasoner.step(null)) {
+                if (reasoner.level() == Level.EXTREME) {
+                    return new Rating.AtLeast(reasoner.soFar().value(), Level.EXTREME);
+                }
+            }
+            return reasoner.atEnd();
+        });
+    }
+
     Explanation explain() {
         Rating rating = reason(reasoner -> {
             reasoner.finish(steps::add);

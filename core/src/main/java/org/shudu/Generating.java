@@ -59,6 +59,7 @@ final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
         Puzzle puzzle;
         try {
             meter.adopt();
+            meter.check();
             puzzle = next();
         } catch (Halt halt) {
             throw new StoppedException(Stop.of(halt));
@@ -81,7 +82,9 @@ final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
             boolean exhausted = plan.size() == 4 && failures == MOST_ATTEMPTS_AT_4X4;
             if (exhausted || (effort > patience && failures >= FEWEST_ATTEMPTS)) {
                 throw new UnmetRecipeException("gave up after " + failures + " attempts: "
-                        + (repeats ? "there seem to be no more such puzzles" : "such puzzles are very rare, if there are any"));
+                        + (repeats
+                                ? "there seem to be no more such puzzles"
+                                : "such puzzles are very rare, if there are any"));
             }
             if (ready.isEmpty()) {
                 clock = clock == null ? meter.part(nanosEach) : clock;

@@ -64,7 +64,8 @@ final class Grading {
                     + Math.max(floor, Technique.FULL_HOUSE.score()) / 10.0 + " and at most " + ceiling / 10.0);
         }
         if (floor > HIGHEST_KNOWN) {
-            throw new UnmetRecipeException("the techniques cannot show that a puzzle rates " + floor / 10.0 + " or more");
+            throw new UnmetRecipeException(
+                    "the techniques cannot show that a puzzle rates " + floor / 10.0 + " or more");
         }
     }
 
@@ -80,7 +81,8 @@ final class Grading {
             }
         }
         return reasoner.atEnd() instanceof Rating.AtLeast bound
-                && admits(new Rating.Exact(bound.value(), bound.level(), reasoner.soFar().techniques()));
+                && admits(new Rating.Exact(
+                        bound.value(), bound.level(), reasoner.soFar().techniques()));
     }
 
     private boolean admits(Rating.Exact rating) {

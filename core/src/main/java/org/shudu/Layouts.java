@@ -99,11 +99,13 @@ final class Layouts {
         }
         int region = puzzle.regions().indexOf(list);
         if (region >= 0) {
-            return new House(Kind.BOX, puzzle.shape().boxRows() > 1 ? "box " + (region + 1) : "the region of " + first, cells);
+            return new House(
+                    Kind.BOX, puzzle.shape().boxRows() > 1 ? "box " + (region + 1) : "the region of " + first, cells);
         }
         for (Rule rule : puzzle.rules()) {
             if (Set.copyOf(rule.scope(puzzle)).equals(Set.copyOf(list))) {
-                return new House(Kind.EXTRA, "the " + rule.name() + (rule instanceof Diagonal ? "" : " at " + first), cells);
+                return new House(
+                        Kind.EXTRA, "the " + rule.name() + (rule instanceof Diagonal ? "" : " at " + first), cells);
             }
         }
         return new House(Kind.EXTRA, "the disjoint group of " + first, cells);

@@ -29,7 +29,8 @@ final class Minimizing {
                 .filter(cell -> givens[cell] != 0)
                 .mapToObj(cell -> new int[] {cell})
                 .toArray(int[][]::new);
-        int[] order = random == null ? IntStream.range(0, cells.length).toArray() : Shuffles.below(cells.length, random);
+        int[] order =
+                random == null ? IntStream.range(0, cells.length).toArray() : Shuffles.below(cells.length, random);
         Puzzle blank = puzzle.withGivens(Grid.empty(puzzle.shape()));
         Search search = engines.search(blank);
         int[] allowed = blank.candidates();

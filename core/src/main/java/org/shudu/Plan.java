@@ -56,7 +56,8 @@ final class Plan {
                     "no proper " + size() + "x" + size() + " puzzle has fewer than " + least + " clues");
         }
         if (recipe.fewestClues >= cells) {
-            throw new UnmetRecipeException("a grid of " + cells + " cells has room for " + (cells - 1) + " clues at most");
+            throw new UnmetRecipeException(
+                    "a grid of " + cells + " cells has room for " + (cells - 1) + " clues at most");
         }
         BigInteger totals = BigInteger.ONE;
         for (int[] group : groups) {

@@ -48,6 +48,11 @@ final class Reasoner {
         return score;
     }
 
+    /** The highest level so far. */
+    Level level() {
+        return level;
+    }
+
     /** About how many microseconds the steps so far have taken, but the same on every run. */
     long effort() {
         return board.effort() * shape.cellCount() / 40;

@@ -82,7 +82,7 @@ public final class Recipe {
         return changed(copy -> copy.blank = parts.blank.withRules(rules));
     }
 
-    /** Returns this recipe with random killer cages over the whole grid. Up to 9x9 they then need no givens, as a rule. */
+    /** Returns this recipe with random killer cages over the whole grid. Up to 12x12 they then need no givens, as a rule. */
     public Recipe withKillerCages() {
         return changed(copy -> copy.killer = true);
     }

@@ -17,7 +17,7 @@ import org.shudu.rules.Regions;
 
 /** The first half of an attempt: a random solution, with the regions and cages that the recipe asks for. */
 final class Setting {
-    /** Up to this size, most random regions can be filled, and cages alone can make a puzzle proper. */
+    /** Up to this size, most random regions can be filled. */
     private static final int SMALL = 9;
 
     private static final int RECUTS = 60;
@@ -60,7 +60,9 @@ final class Setting {
                 if (probe.found().isEmpty() && !plan.recipe.jigsaw) {
                     throw new UnmetRecipeException("no " + plan.size() + "x" + plan.size() + " grid keeps these rules");
                 }
-                return probe.found().isEmpty() ? null : blank.withGivens(new Grid(blank.shape(), probe.found().get(0)));
+                return probe.found().isEmpty()
+                        ? null
+                        : blank.withGivens(new Grid(blank.shape(), probe.found().get(0)));
             }
         }
         return null;
@@ -84,8 +86,9 @@ final class Setting {
     private static Puzzle bent(Puzzle puzzle, Jigsaw jigsaw) {
         Shape shape = new Shape(1, puzzle.shape().size());
         List<List<Cell>> regions = IntStream.range(0, shape.size())
-                .mapToObj(region ->
-                        Arrays.stream(jigsaw.cells(region)).mapToObj(shape::cellAt).toList())
+                .mapToObj(region -> Arrays.stream(jigsaw.cells(region))
+                        .mapToObj(shape::cellAt)
+                        .toList())
                 .toList();
         return Puzzle.of(new Grid(shape, puzzle.givens().digits()))
                 .withRules(puzzle.rules())
@@ -96,7 +99,7 @@ final class Setting {
     private Puzzle withCages(Puzzle solved) {
         byte[] solution = solved.givens().digits();
         Cages cages = new Cages(solution, plan.size(), random);
-        for (int recut = 0; recut < RECUTS && plan.size() <= SMALL; recut++) {
+        for (int recut = 0; recut < RECUTS && plan.size() <= Workshop.LARGEST_MINIMAL; recut++) {
             Puzzle blank = caged(solved, cages).withGivens(Grid.empty(solved.shape()));
             Probe probe = new Probe(engines.search(blank), meter, null);
             boolean finished = probe.run(blank.candidates(), 2, GUESSES_PER_CUT);
@@ -114,8 +117,10 @@ final class Setting {
     private static Puzzle caged(Puzzle solved, Cages cages) {
         List<KillerCage> cut = new ArrayList<>();
         for (List<Integer> cage : cages.cages()) {
-            List<Cell> cells = cage.stream().sorted().map(solved.shape()::cellAt).toList();
-            cut.add(KillerCage.of(cells, cells.stream().mapToInt(solved.givens()::get).sum()));
+            List<Cell> cells =
+                    cage.stream().sorted().map(solved.shape()::cellAt).toList();
+            cut.add(KillerCage.of(
+                    cells, cells.stream().mapToInt(solved.givens()::get).sum()));
         }
         cut.sort(Comparator.comparing(cage -> cage.cells().get(0)));
         List<Rule> rules = new ArrayList<>(solved.rules());

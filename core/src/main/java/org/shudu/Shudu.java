@@ -235,6 +235,11 @@ public final class Shudu {
         return new Explaining(engines, puzzle, budget).rate();
     }
 
+    /** Rates a puzzle only until its level is certain, which for an extreme one is much sooner. */
+    public Rating grade(Puzzle puzzle, Budget budget) {
+        return new Explaining(engines, puzzle, budget).grade();
+    }
+
     /** Gives the steps by which {@link #rate} solves a puzzle. */
     public Explanation explain(Puzzle puzzle) {
         return explain(puzzle, Budget.unlimited());

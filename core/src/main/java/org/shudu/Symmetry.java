@@ -46,7 +46,8 @@ public enum Symmetry {
         for (int move = 0; move < images.length; move++) {
             int column = (move & 1) == 0 ? cell % size : size - 1 - cell % size;
             int row = (move & 2) == 0 ? cell / size : size - 1 - cell / size;
-            images[move] = (moves >> move & 1) == 0 ? cell : (move & 4) == 0 ? row * size + column : column * size + row;
+            images[move] =
+                    (moves >> move & 1) == 0 ? cell : (move & 4) == 0 ? row * size + column : column * size + row;
         }
         int[] group = Arrays.stream(images).distinct().sorted().toArray();
         return group[0] == cell ? group : new int[0];

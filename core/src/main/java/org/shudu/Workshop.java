@@ -27,7 +27,7 @@ final class Workshop {
     record Attempt(@Nullable Puzzle puzzle, long effort) {}
 
     /** Above this size, proving that a given is needed can take hours. */
-    private static final int LARGEST_MINIMAL = 12;
+    static final int LARGEST_MINIMAL = 12;
 
     /** There, a given goes only if the whole puzzle can still be proved proper in this many guesses. */
     private static final int MOST_GUESSES = 40;
@@ -71,7 +71,8 @@ final class Workshop {
             dig.settle(
                     exact
                             ? dig.isProper(search, allowed, meter)
-                            : probe.run(dig.candidates(allowed), 2, MOST_GUESSES) && probe.found().size() == 1);
+                            : probe.run(dig.candidates(allowed), 2, MOST_GUESSES)
+                                    && probe.found().size() == 1);
         }
         return judge(blank, dig, random);
     }

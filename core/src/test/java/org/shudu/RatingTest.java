@@ -8,6 +8,8 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.shudu.rules.KillerCage;
+import org.shudu.rules.Odd;
 import org.shudu.testing.PublicData;
 import org.shudu.testing.RandomPuzzles;
 
@@ -92,5 +94,15 @@ class RatingTest {
         assertThat(SHUDU.rate(Puzzle.parse(RandomPuzzles.PROPER), Budget.of(Duration.ZERO)))
                 .isEqualTo(new Rating.Stopped(Stop.TIME));
         assertThat(SHUDU.rate(Puzzle.parse("1234341221434321"))).isEqualTo(new Rating.Exact(0, Level.EASY, List.of()));
+    }
+
+    @Test
+    void aRuleIsNeverIgnored() {
+        Puzzle puzzle = Puzzle.parse("1.3.3.1.2.4.4.2.");
+        Puzzle caged = puzzle.with(KillerCage.of(List.of(new Cell(1, 1), new Cell(1, 2)), 3));
+        assertThat(((Rating.Unsupported) SHUDU.rate(caged)).reason()).contains("killer cage");
+        Puzzle twoWays = Puzzle.parse("..343412..434321");
+        assertThat(SHUDU.rate(twoWays)).isInstanceOf(Rating.Improper.class);
+        assertThat(checkSteps(twoWays.with(new Odd(new Cell(1, 1)))).level()).isEqualTo(Level.EASY);
     }
 }

@@ -9,7 +9,10 @@ import org.shudu.cli.command.ConvertCommand;
 import org.shudu.cli.command.CountCommand;
 import org.shudu.cli.command.DialogCommand;
 import org.shudu.cli.command.ExplainCommand;
+import org.shudu.cli.command.GenerateCommand;
 import org.shudu.cli.command.ListCommand;
+import org.shudu.cli.command.MinimizeCommand;
+import org.shudu.cli.command.PrintCommand;
 import org.shudu.cli.command.RateCommand;
 import org.shudu.cli.command.SampleCommand;
 import org.shudu.cli.command.SolveCommand;
@@ -23,9 +26,12 @@ enum Commands {
     SAMPLE,
     CANDIDATES,
     CHECK,
+    GENERATE,
     RATE,
     EXPLAIN,
+    MINIMIZE,
     CANONICAL,
+    PRINT,
     CONVERT,
     DIALOG;
 
@@ -40,6 +46,9 @@ enum Commands {
             case RATE -> new RateCommand();
             case EXPLAIN -> new ExplainCommand();
             case CANONICAL -> new CanonicalCommand();
+            case MINIMIZE -> new MinimizeCommand();
+            case GENERATE -> new GenerateCommand();
+            case PRINT -> new PrintCommand();
             case CONVERT -> new ConvertCommand();
             case DIALOG -> new DialogCommand();
         };

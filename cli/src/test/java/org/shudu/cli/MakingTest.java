@@ -3,6 +3,8 @@ package org.shudu.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MakingTest {
     @Test
@@ -11,5 +13,51 @@ class MakingTest {
         assertThat(run.lines()).containsExactly("..............12", "..............12", "-\terror");
         assertThat(run.error()).contains("argument 3:1: canonical forms go up to 9x9");
         assertThat(run.status()).isEqualTo(2);
+    }
+
+    @Test
+    void generateMeetsItsOptionsAndNamesItsSeed() {
+        Run made = Run.of("generate", "-n", "5", "--size", "6", "--level", "Medium", "--clues", "9-12", "--seed", "3");
+        assertThat(made.error()).isEmpty();
+        assertThat(Run.withInput(made.out(), "rate").lines()).hasSize(5).allMatch(line -> line.contains("\tmedium\t"));
+        String json =
+                Run.of("generate", "--format", "json", "--technique", "XY wing").out();
+        String seed = json.replaceAll("(?s).*\"seed\":\"([0-9]+)\".*", "$1");
+        assertThat(json)
+                .contains(
+                        "\"technique\":\"xy-wing\"",
+                        Run.of("generate", "--seed", seed, "--technique", "xy-wing")
+                                .out()
+                                .strip());
+        assertThat(Run.of("generate", "--format", "grid", "--box", "3x2", "--seed", "12")
+                        .out())
+                .contains("Seed 12");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1, --clues 16, fewer than 17",
+        "1, --size 4 --level hard, gave up",
+        "1, --killer --level easy, killer cage",
+        "2, --size 3, 4 to 25",
+        "2, --size 6 --box 3x3, --box 3x3",
+        "2, --level tricky, extreme",
+        "2, --rating 5-3, low to high",
+        "2, --clues many, 22-24",
+        "2, -n 0, 1 or more",
+        "2, --size 6 --rule windoku, windoku needs"
+    })
+    void generateSaysWhatItCannotDo(int status, String options, String reason) {
+        Run run = Run.of(("generate " + options).split(" "));
+        assertThat(run.status()).isEqualTo(status);
+        assertThat(run.error()).contains(reason);
+        assertThat(run.out()).isEqualTo(status == 1 ? "-\tnone\n" : "");
+    }
+
+    @Test
+    void minimizeAnswersProperPuzzlesOnly() {
+        Run run = Run.of("minimize", "1234341221434321", "1...............");
+        assertThat(run.lines()).containsExactly("......12.1.3.32.", "-\tnone");
+        assertThat(run.error()).contains("several solutions");
     }
 }

@@ -63,7 +63,9 @@ public final class Cycle implements Finder {
     private static void addSeeingBoth(Links links, int[] ring, int one, int other, Marks marks) {
         for (int victim : links.next[one]) {
             int cell = links.cell(victim);
-            if (links.digit(victim) == links.digit(one) && links.board.layout.sees(cell, links.cell(other)) && !passesThrough(links, ring, cell)) {
+            if (links.digit(victim) == links.digit(one)
+                    && links.board.layout.sees(cell, links.cell(other))
+                    && !passesThrough(links, ring, cell)) {
                 marks.inCell(cell, Candidates.only(links.digit(one)));
             }
         }

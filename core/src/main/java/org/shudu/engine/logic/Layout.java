@@ -77,7 +77,11 @@ public final class Layout {
         }
         onlyHouses = housemates && !nonConsecutive;
         neighbours = new int[peers.length][];
-        Arrays.setAll(neighbours, cell -> Arrays.stream(peers[cell]).filter(peer -> nonConsecutive && touchesAll(cell, peer)).toArray());
+        Arrays.setAll(
+                neighbours,
+                cell -> Arrays.stream(peers[cell])
+                        .filter(peer -> nonConsecutive && touchesAll(cell, peer))
+                        .toArray());
     }
 
     /** The digits that are one away from this one. */

@@ -9,6 +9,9 @@ public final class Cages {
     /** Cages of the sizes that setters use, as often. */
     private static final int[] SIZES = {2, 2, 2, 3, 3, 3, 4, 4, 5};
 
+    /** Above 9x9 each sum has many more combinations, and large cages would make puzzles too hard even to check. */
+    private static final int[] SIZES_IN_LARGE_GRIDS = {2, 2, 2, 2, 3, 3};
+
     private static final int LARGEST = 5;
 
     private final byte[] solution;
@@ -58,9 +61,10 @@ public final class Cages {
     }
 
     private void cageTheRest() {
+        int[] sizes = size > 9 ? SIZES_IN_LARGE_GRIDS : SIZES;
         for (int cell : Shuffles.below(solution.length, random)) {
             if (!caged[cell]) {
-                List<Integer> cage = grow(cell, Math.min(SIZES[random.nextInt(SIZES.length)], size - 1));
+                List<Integer> cage = grow(cell, Math.min(sizes[random.nextInt(sizes.length)], size - 1));
                 if (cage.size() > 1 || !joinNeighbour(cell)) {
                     cages.add(cage);
                 }

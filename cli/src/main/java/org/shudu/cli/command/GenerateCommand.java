@@ -1,0 +1,142 @@
+package org.shudu.cli.command;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.shudu.Puzzle;
+import org.shudu.Recipe;
+import org.shudu.Shudu;
+import org.shudu.StoppedException;
+import org.shudu.UnmetRecipeException;
+import org.shudu.cli.output.Console;
+import org.shudu.cli.output.Destination;
+import org.shudu.cli.output.Exit;
+import org.shudu.cli.output.Notice;
+import org.shudu.cli.output.Printer;
+import org.shudu.cli.output.ProgressDisplay;
+import org.shudu.cli.output.Reply;
+import org.shudu.cli.run.EngineOptions;
+import org.shudu.cli.run.GridOptions;
+import org.shudu.cli.run.OutputOptions;
+import org.shudu.formats.Entry;
+import org.shudu.formats.Source;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code shudu generate}. */
+@Command(
+        header = "Make puzzles that have exactly one solution.",
+        description = "Up to 12x12 they are minimal within their symmetry, unless a difficulty or --clues needs more"
+                + " givens. The same --seed makes the same puzzles; the grid, json and csv formats name the seed.",
+        footer = {
+            "  shudu generate",
+            "  shudu generate -n 30 --size 6 --level easy --symmetry rotate180",
+            "  shudu generate -n 1000000 --seed 1 | shudu rate --format csv",
+            "  shudu generate --technique x-wing --rule diagonal"
+        })
+public final class GenerateCommand implements org.shudu.cli.run.Command {
+    private static final Printer.Layout LAYOUT =
+            new Printer.Layout(List.of("seed", "clues", "rating", "level", "technique", "techniques"), false);
+
+    @Mixin
+    private RecipeOptions options = new RecipeOptions();
+
+    @Mixin
+    private GridOptions grid = new GridOptions();
+
+    @Mixin
+    private OutputOptions output = new OutputOptions();
+
+    @Mixin
+    private EngineOptions engine = new EngineOptions();
+
+    @Override
+    public Exit run(Console console) {
+        Recipe recipe = options.recipe(grid);
+        long count = options.count(1);
+        Shudu shudu = engine.shudu(console);
+        long seed = RecipeOptions.seed(engine);
+        engine.notes(console).accept("seed: " + seed);
+        try (ProgressDisplay progress = new ProgressDisplay(console);
+                Destination destination = output.open(console, List.of())) {
+            Printer printer = Printer.of(output.format(console), LAYOUT, destination);
+            Runnable idle = () -> {
+                destination.flush();
+                progress.show(printer.record(), "puzzles", (double) printer.record() / count);
+            };
+            try {
+                Iterator<Puzzle> puzzles = shudu.generate(
+                                recipe, seed, engine.budget().withProgress(unused -> idle.run()))
+                        .iterator();
+                while (printer.record() < count) {
+                    Puzzle puzzle = puzzles.next();
+                    printer.startRecord();
+                    printer.print(
+                            new Entry.Good(source(printer), puzzle),
+                            new Made(new PuzzleReply(puzzle), seed, options.isGraded() ? shudu : null));
+                }
+            } catch (UnmetRecipeException unmet) {
+                idle.run();
+                console.say(String.valueOf(unmet.getMessage()));
+                endWith(Notice.none(String.valueOf(unmet.getMessage())), printer);
+            } catch (StoppedException stopped) {
+                endWith(Notice.stopped(stopped.reason()), printer);
+            }
+            if (printer.exit() == Exit.OK || printer.record() > 1) {
+                destination.commit();
+            }
+            return printer.exit();
+        }
+    }
+
+    private static void endWith(Notice notice, Printer printer) {
+        printer.startRecord();
+        printer.print(new Entry.Bad(source(printer), printer.record(), 1, notice.prose()), notice);
+    }
+
+    private static Source source(Printer printer) {
+        return new Source("generate", printer.record(), "", "");
+    }
+
+    /** A new puzzle. If a difficulty was asked for, the formats that have room also give its rating. */
+    private record Made(
+            PuzzleReply reply, long seed, @Nullable Shudu rater) implements Reply {
+        @Override
+        public String status() {
+            return reply.status();
+        }
+
+        @Override
+        public String line() {
+            return reply.line();
+        }
+
+        @Override
+        public String prose() {
+            String rated = rater == null
+                    ? ""
+                    : " " + RatingReply.of(rater.rate(reply.puzzle())).prose();
+            return reply.prose() + "\n# Seed " + seed + ", " + clues() + " clues." + rated;
+        }
+
+        @Override
+        public Map<String, Object> fields() {
+            Map<String, Object> fields = new HashMap<>(reply.fields());
+            fields.put("seed", Long.toString(seed));
+            fields.put("clues", clues());
+            if (rater != null) {
+                fields.putAll(RatingReply.of(rater.rate(reply.puzzle())).fields());
+            }
+            return fields;
+        }
+
+        private long clues() {
+            return Arrays.stream(reply.puzzle().givens().toArray())
+                    .filter(digit -> digit != 0)
+                    .count();
+        }
+    }
+}

@@ -1,0 +1,252 @@
+package org.shudu.cli.command;
+
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.shudu.Budget;
+import org.shudu.Outcome;
+import org.shudu.Puzzle;
+import org.shudu.Rating;
+import org.shudu.Shudu;
+import org.shudu.StoppedException;
+import org.shudu.UnmetRecipeException;
+import org.shudu.cli.draw.Booklet;
+import org.shudu.cli.draw.Fonts;
+import org.shudu.cli.output.Abort;
+import org.shudu.cli.output.Console;
+import org.shudu.cli.output.Destination;
+import org.shudu.cli.output.Exit;
+import org.shudu.cli.output.Notice;
+import org.shudu.cli.output.ProgressDisplay;
+import org.shudu.cli.run.EngineOptions;
+import org.shudu.cli.run.InputOptions;
+import org.shudu.cli.run.Inputs;
+import org.shudu.formats.Entry;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code shudu print}. */
+@Command(
+        header = "Write a PDF of puzzles, with an answer key.",
+        description = "It prints the puzzles of its input; or, given -n, --size, --level or another option of"
+                + " 'shudu generate', makes new ones and prints their seed.",
+        footer = {
+            "  shudu print -n 30 --size 6 --level easy --title 'Class 3B' -o class.pdf",
+            "  shudu print --paper letter --per-page 2 puzzles.txt -o puzzles.pdf"
+        })
+public final class PrintCommand implements org.shudu.cli.run.Command {
+    private static final int MOST_PUZZLES = 5000;
+    private static final int LONGEST_TITLE = 200;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write the PDF to FILE.")
+    private String file = "-";
+
+    @Option(names = "--title", paramLabel = "TEXT", description = "The heading of each page (default: Sudoku).")
+    private String title = "Sudoku";
+
+    @Option(names = "--paper", paramLabel = "SIZE", description = "a4 (default) or letter.")
+    private Booklet.Paper paper = Booklet.Paper.A4;
+
+    @Option(names = "--per-page", paramLabel = "N", description = "1, 2, 4 or 6 (default: what suits the size).")
+    private @Nullable Integer perPage;
+
+    @Option(names = "--no-answers", description = "Leave out the answer key.")
+    private boolean noAnswers;
+
+    @Option(names = "--font", paramLabel = "FILE", description = "A .ttf, .otf or .ttc font, as for a Chinese title.")
+    private @Nullable Path font;
+
+    @Mixin
+    private RecipeOptions recipe = new RecipeOptions();
+
+    @Mixin
+    private InputOptions input = new InputOptions();
+
+    @Mixin
+    private EngineOptions engine = new EngineOptions();
+
+    @Override
+    public Exit run(Console console) {
+        checkOptions(console);
+        Fonts fonts = Fonts.ofSystem();
+        if (font != null) {
+            fonts.prefer(font);
+        }
+        String heading = oneLine(title);
+        fonts.obstacle(heading).ifPresent(obstacle -> {
+            throw Abort.usage("cannot print the title: " + obstacle);
+        });
+        Inputs inputs = recipe.isUsed() ? null : input.open(console, engine.notes(console));
+        Long seed = inputs == null ? (Long) RecipeOptions.seed(engine) : engine.seed();
+        try (ProgressDisplay progress = new ProgressDisplay(console);
+                Destination destination = file.equals("-")
+                        ? Destination.standardOutput(console)
+                        : Destination.file(Path.of(file), inputs == null ? List.of() : inputs.files())) {
+            Gathering gathering = new Gathering(console, fonts, progress);
+            if (inputs != null) {
+                gathering.read(inputs);
+            } else if (seed != null) {
+                gathering.generate(seed);
+            }
+            List<Booklet.Item> items = gathering.items;
+            if (items.isEmpty()) {
+                return Exit.BAD_INPUT;
+            }
+            Booklet booklet = new Booklet(paper, fonts, heading, seed == null ? "" : "Seed " + seed, pages -> {
+                stopIfInterrupted();
+                progress.show(pages, "pages", 0);
+            });
+            booklet.addPuzzles(items, perPage != null ? perPage : Booklet.usualPerPage(items));
+            if (!noAnswers) {
+                booklet.addAnswers(items);
+            }
+            destination.write(booklet.finish());
+            destination.commit();
+            return gathering.exit;
+        }
+    }
+
+    private void checkOptions(Console console) {
+        if (perPage != null && !List.of(1, 2, 4, 6).contains(perPage)) {
+            throw Abort.usage("--per-page takes 1, 2, 4 or 6, not " + perPage);
+        }
+        if (file.equals("-") && console.outputIsTerminal()) {
+            throw Abort.usage("a PDF is no use on a terminal; name a file, as in -o puzzles.pdf");
+        }
+        if (recipe.isUsed() && input.isNamed()) {
+            throw Abort.usage("give either puzzles to print, or options such as -n and --level to make them; not both");
+        }
+        if (recipe.count(1) > MOST_PUZZLES) {
+            throw tooMany();
+        }
+        if (title.length() > LONGEST_TITLE) {
+            throw Abort.usage("--title takes " + LONGEST_TITLE + " characters at most, not " + title.length());
+        }
+    }
+
+    private static Abort tooMany() {
+        return Abort.usage("one PDF takes " + MOST_PUZZLES + " puzzles at most");
+    }
+
+    private static void stopIfInterrupted() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw Abort.interrupted();
+        }
+    }
+
+    /** Joins accents to their letters, and drops what has no shape. */
+    private static String oneLine(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC)
+                .replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]+", " ")
+                .replaceAll("[\\p{Cf}\\uFE00-\\uFE0F]", "")
+                .strip();
+    }
+
+    /** Collects the puzzles, each with its level and answer. */
+    private final class Gathering {
+        private final List<Booklet.Item> items = new ArrayList<>();
+        private final Console console;
+        private final Fonts fonts;
+        private final ProgressDisplay progress;
+        private final Shudu shudu;
+        private final Budget budget = engine.budget();
+        private Exit exit = Exit.OK;
+
+        Gathering(Console console, Fonts fonts, ProgressDisplay progress) {
+            this.console = console;
+            this.fonts = fonts;
+            this.progress = progress;
+            shudu = engine.shudu(console);
+        }
+
+        void generate(long seed) {
+            long count = recipe.count(1);
+            try {
+                shudu.generate(recipe.recipe(input.grid()), seed, budget)
+                        .limit(count)
+                        .forEach(puzzle -> add(puzzle, "", "puzzle " + (items.size() + 1), count));
+            } catch (UnmetRecipeException unmet) {
+                throw new Abort(Exit.NEGATIVE, String.valueOf(unmet.getMessage()));
+            } catch (StoppedException stopped) {
+                throw new Abort(
+                        Notice.stopped(stopped.reason()).exit(), "time ran out at puzzle " + (items.size() + 1));
+            }
+        }
+
+        /** Reads everything first, so that too long an input is refused before any work is done. */
+        void read(Inputs inputs) {
+            List<Entry> entries = new ArrayList<>();
+            inputs.read(new Inputs.Sink() {
+                @Override
+                public void accept(Entry entry) {
+                    if (entries.size() == MOST_PUZZLES) {
+                        throw tooMany();
+                    }
+                    entries.add(entry);
+                }
+
+                @Override
+                public void pause() {
+                    stopIfInterrupted();
+                }
+            });
+            for (Entry entry : entries) {
+                String place = entry.source().name() + ":" + entry.source().line();
+                if (entry instanceof Entry.Good good) {
+                    add(good.puzzle(), printable(entry.source().title(), place), place, entries.size());
+                } else if (entry instanceof Entry.Bad bad) {
+                    warn(Exit.BAD_INPUT, bad.message());
+                }
+            }
+        }
+
+        private String printable(String name, String place) {
+            String line = oneLine(name.substring(0, Math.min(name.length(), LONGEST_TITLE)));
+            Optional<String> obstacle = fonts.obstacle(line);
+            obstacle.ifPresent(reason -> warn(Exit.OK, place + ": its title is left out: " + reason));
+            return obstacle.isPresent() ? "" : line;
+        }
+
+        private void add(Puzzle puzzle, String name, String place, long total) {
+            progress.show(items.size(), "puzzles", (double) items.size() / total);
+            Outcome outcome = shudu.solve(puzzle, budget);
+            if (outcome instanceof Outcome.Unique unique) {
+                items.add(new Booklet.Item(puzzle, name, level(puzzle, place), unique.solution(), ""));
+            } else if (outcome instanceof Outcome.Multiple multiple) {
+                warn(Exit.OK, place + ": the puzzle has several solutions");
+                items.add(new Booklet.Item(puzzle, name, "", multiple.first(), "one of several solutions"));
+            } else if (outcome instanceof Outcome.Stopped stopped) {
+                warn(Notice.stopped(stopped.reason()).exit(), place + ": time ran out before it was solved");
+                items.add(new Booklet.Item(puzzle, name, "", null, "not solved in time"));
+            } else {
+                warn(
+                        Exit.NEGATIVE,
+                        place + ": " + Notice.improper(outcome).fields().get("message"));
+                items.add(new Booklet.Item(puzzle, name, "", null, "no solution"));
+            }
+        }
+
+        /** Nothing, if the puzzle has a rule that cannot be rated. */
+        private String level(Puzzle puzzle, String place) {
+            Rating rating = shudu.grade(puzzle, budget);
+            if (rating instanceof Rating.Stopped stopped) {
+                warn(Notice.stopped(stopped.reason()).exit(), place + ": time ran out before its level was known");
+            }
+            return rating instanceof Rating.Exact || rating instanceof Rating.AtLeast
+                    ? RatingReply.of(rating).level().toString()
+                    : "";
+        }
+
+        private void warn(Exit status, String message) {
+            console.say(message);
+            exit = exit.or(status);
+        }
+    }
+}

@@ -58,8 +58,7 @@ public final class GenerateCommand implements org.shudu.cli.run.Command {
         Recipe recipe = options.recipe(grid);
         long count = options.count(1);
         Shudu shudu = engine.shudu(console);
-        long seed = RecipeOptions.seed(engine);
-        engine.notes(console).accept("seed: " + seed);
+        long seed = engine.seed(console);
         try (ProgressDisplay progress = new ProgressDisplay(console);
                 Destination destination = output.open(console, List.of())) {
             Printer printer = Printer.of(output.format(console), LAYOUT, destination);

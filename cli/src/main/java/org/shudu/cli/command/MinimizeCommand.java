@@ -32,11 +32,10 @@ public final class MinimizeCommand extends PuzzleCommand<Consumer<Replies>> {
     }
 
     private Consumer<Replies> answer(Context context, Puzzle puzzle) {
-        Long seed = engine().seed();
         try {
-            Optional<Puzzle> minimal = seed == null
+            Optional<Puzzle> minimal = !engine().hasSeed()
                     ? context.alone().minimize(puzzle, context.budget())
-                    : context.alone().minimize(puzzle, seed, context.budget());
+                    : context.alone().minimize(puzzle, engine().seed(context.console()), context.budget());
             if (minimal.isPresent()) {
                 return replies -> replies.add(new PuzzleReply(minimal.get()));
             }

@@ -84,7 +84,7 @@ public final class PrintCommand implements org.shudu.cli.run.Command {
             throw Abort.usage("cannot print the title: " + obstacle);
         });
         Inputs inputs = recipe.isUsed() ? null : input.open(console, engine.notes(console));
-        Long seed = inputs == null ? (Long) RecipeOptions.seed(engine) : engine.seed();
+        String footer = inputs == null || engine.hasSeed() ? "Seed " + engine.seed(console) : "";
         try (ProgressDisplay progress = new ProgressDisplay(console);
                 Destination destination = file.equals("-")
                         ? Destination.standardOutput(console)
@@ -92,14 +92,14 @@ public final class PrintCommand implements org.shudu.cli.run.Command {
             Gathering gathering = new Gathering(console, fonts, progress);
             if (inputs != null) {
                 gathering.read(inputs);
-            } else if (seed != null) {
-                gathering.generate(seed);
+            } else {
+                gathering.generate(engine.seed(console));
             }
             List<Booklet.Item> items = gathering.items;
             if (items.isEmpty()) {
                 return Exit.BAD_INPUT;
             }
-            Booklet booklet = new Booklet(paper, fonts, heading, seed == null ? "" : "Seed " + seed, pages -> {
+            Booklet booklet = new Booklet(paper, fonts, heading, footer, pages -> {
                 stopIfInterrupted();
                 progress.show(pages, "pages", 0);
             });

@@ -2,7 +2,6 @@ package org.shudu.cli.command;
 
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -14,15 +13,11 @@ import org.shudu.Shape;
 import org.shudu.Symmetry;
 import org.shudu.Technique;
 import org.shudu.cli.output.Abort;
-import org.shudu.cli.run.EngineOptions;
 import org.shudu.cli.run.GridOptions;
 import picocli.CommandLine.Option;
 
 /** The options that say what puzzles to make. */
 final class RecipeOptions {
-    /** Seeds that we draw are short enough to copy from paper, and too many for two classes to share one. */
-    private static final long DRAWN_SEEDS = 1_000_000_000_000L;
-
     @Option(
             names = {"-n", "--number"},
             paramLabel = "K",
@@ -59,12 +54,6 @@ final class RecipeOptions {
 
     @Option(names = "--jigsaw", description = "Use irregular regions in place of boxes.")
     private boolean jigsaw;
-
-    /** The seed that was given, or a new one. */
-    static long seed(EngineOptions engine) {
-        Long given = engine.seed();
-        return given != null ? given : ThreadLocalRandom.current().nextLong(DRAWN_SEEDS);
-    }
 
     boolean isUsed() {
         return killer || jigsaw || isGraded() || count != null || size != null || symmetry != null || clues != null;

@@ -130,7 +130,7 @@ public final class Booklet {
         // A legend takes height from the grid, and a narrower grid makes the legend longer; so settle them by turns.
         for (boolean fits = answers; !fits; ) {
             double size = textSize;
-            legend = figure.legend(side, line -> fonts.width(line, size));
+            legend = figure.legend(side, line -> fonts.builtIn().width(line, size));
             fits = CAPTION + side + (legend.isEmpty() ? 0 : 3 + 1.25 * size * legend.size()) <= slot.getHeight();
             side *= fits ? 1 : 0.99;
             textSize *= fits ? 1 : 0.99;
@@ -156,6 +156,6 @@ public final class Booklet {
         for (int kept = text.codePointCount(0, text.length()); fonts.width(shown, fitted) > room; ) {
             shown = text.substring(0, text.offsetByCodePoints(0, --kept)) + "\u2026";
         }
-        canvas.text(shown, x, y, fitted, anchor, colour);
+        canvas.caption(shown, x, y, fitted, anchor, colour);
     }
 }

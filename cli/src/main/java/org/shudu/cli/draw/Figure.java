@@ -73,7 +73,7 @@ final class Figure {
         Sheet sheet = new Sheet(canvas, left + margin * cell, top + margin * cell, cell);
         Markings markings = new Markings(sheet, puzzle);
         puzzle.rules().forEach(markings::shade);
-        puzzle.rules().forEach(markings::trace);
+        markings.traceAll();
         drawLines(sheet);
         puzzle.rules().forEach(markings::overlay);
         boolean caged = puzzle.rules().stream().anyMatch(KillerCage.class::isInstance);

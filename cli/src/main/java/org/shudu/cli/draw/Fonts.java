@@ -49,7 +49,8 @@ public final class Fonts {
     /** A stretch of text in one typeface. */
     record Run(String text, Typeface typeface) {}
 
-    private final List<Typeface> typefaces = new ArrayList<>(List.of(Typeface.builtIn()));
+    private final Typeface builtIn = Typeface.builtIn();
+    private final List<Typeface> typefaces = new ArrayList<>(List.of(builtIn));
     private final Supplier<List<Path>> installed;
 
     /** Characters that the system's fonts were searched for in vain. */
@@ -167,6 +168,10 @@ public final class Fonts {
 
     private static boolean isSimplifiedChinese(TrueTypeFont face) throws IOException {
         return String.valueOf(face.getName()).toLowerCase(Locale.ROOT).contains("sc-");
+    }
+
+    Typeface builtIn() {
+        return builtIn;
     }
 
     /** Cuts a text that has no {@link #obstacle} into runs. */

@@ -13,6 +13,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.shudu.Cell;
@@ -77,7 +78,19 @@ final class Markings {
         }
     }
 
-    void trace(Rule rule) {
+    /** Thin lines go over thick ones. */
+    void traceAll() {
+        puzzle.rules().stream().sorted(Comparator.comparing(Markings::isThin)).forEach(this::trace);
+    }
+
+    private static boolean isThin(Rule rule) {
+        return rule instanceof Diagonal
+                || rule instanceof Arrow
+                || rule instanceof BetweenLine
+                || rule instanceof DoubleArrow;
+    }
+
+    private void trace(Rule rule) {
         if (rule instanceof Diagonal diagonal) {
             int size = puzzle.shape().size();
             Point2D start = new Point2D.Double(0, diagonal.rising() ? size : 0);
@@ -87,13 +100,13 @@ final class Markings {
         } else if (rule instanceof Arrow arrow) {
             arrow(arrow);
         } else if (rule instanceof BetweenLine || rule instanceof DoubleArrow) {
-            ringed(((LineRule) rule).line(), rule instanceof BetweenLine ? new Pen(GREY, 0.1) : SHAFT);
+            ringed(((LineRule) rule).line(), rule instanceof BetweenLine ? new Pen(0x9A8FC4, 0.08) : SHAFT);
         } else if (rule instanceof Thermometer || rule instanceof SlowThermometer) {
             List<Cell> line = ((LineRule) rule).line();
             sheet.stroke(along(line), new Pen(Legend.colour(rule), 0.28));
-            sheet.fill(circle(centre(line.get(0)), RING), Legend.colour(rule));
+            sheet.fill(circle(centre(line.get(0)), 0.34), Legend.colour(rule));
         } else if (rule instanceof LineRule lined) {
-            sheet.stroke(along(lined.line()), new Pen(Legend.colour(rule), 0.2));
+            sheet.stroke(along(lined.line()), new Pen(Legend.colour(rule), 0.17));
         }
     }
 
@@ -132,40 +145,49 @@ final class Markings {
             int last = points.size() - 1;
             double heading = Sheet.angle(points.get(last - 1), points.get(last));
             points.set(last, moved(points.get(last), heading, 0.15));
+            startAtRing(points);
             sheet.stroke(Sheet.through(points), SHAFT);
             sheet.stroke(Sheet.barbs(points.get(last), heading, 0.24), SHAFT);
         }
-        bulb(arrow.bulb(), SHAFT.colour());
+        if (arrow.bulb().size() == 1) {
+            sheet.stroke(circle(centre(arrow.bulb().get(0)), RING), SHAFT);
+        } else {
+            sheet.stroke(along(arrow.bulb()), new Pen(SHAFT.colour(), 2 * RING + SHAFT.width()));
+            sheet.stroke(along(arrow.bulb()), new Pen(WHITE, 2 * RING - SHAFT.width()));
+        }
     }
 
+    /** Rings are hollow, so that a bulb or a disc in the same cell still shows. */
     private void ringed(List<Cell> line, Pen pen) {
-        sheet.stroke(along(line), pen);
-        bulb(line.subList(0, 1), pen.colour());
-        bulb(line.subList(line.size() - 1, line.size()), pen.colour());
+        List<Point2D> points = new ArrayList<>(line.stream().map(Sheet::centre).toList());
+        for (int end = 0; end < 2; end++) {
+            sheet.stroke(circle(points.get(0), RING), new Pen(pen.colour(), SHAFT.width()));
+            startAtRing(points);
+            Collections.reverse(points);
+        }
+        sheet.stroke(Sheet.through(points), pen);
     }
 
-    /** A ring, or a pill if it takes several cells. */
-    private void bulb(List<Cell> cells, int colour) {
-        for (Pen pen : List.of(new Pen(colour, 2 * RING + 0.05), new Pen(WHITE, 2 * RING - 0.05))) {
-            if (cells.size() == 1) {
-                sheet.fill(circle(centre(cells.get(0)), pen.width() / 2), pen.colour());
-            } else {
-                sheet.stroke(along(cells), pen);
-            }
+    private static void startAtRing(List<Point2D> points) {
+        if (points.size() > 1) {
+            points.set(0, moved(points.get(0), Sheet.angle(points.get(0), points.get(1)), RING + 0.02));
         }
     }
 
     private void cage(KillerCage cage) {
-        sheet.stroke(Outlines.of(cage.cells(), 0.1), new Pen(0x333333, 0.018, 0.06));
+        sheet.stroke(Outlines.of(cage.cells(), 0.1), new Pen(0x333333, 0.018, 0.07));
         cage.sum().ifPresent(sum -> {
             Cell first = Collections.min(cage.cells());
             String text = Integer.toString(sum);
-            double size = 0.25;
-            sheet.fill(
-                    new Rectangle2D.Double(
-                            first.column() - 0.955, first.row() - 0.955, 0.05 + 0.556 * size * text.length(), size),
-                    WHITE);
-            sheet.text(text, first.column() - 0.935, first.row() - 0.745, size, Anchor.START, BLACK);
+            double size = 0.27;
+            Point2D corner = new Point2D.Double(first.column() - 1, first.row() - 1);
+            boolean crowded = puzzle.rules().stream()
+                    .anyMatch(rule -> rule instanceof Quadruple circled
+                            && centre(circled.cells()).equals(corner));
+            double left = corner.getX() + (crowded ? 0.28 : 0.045);
+            double width = 0.05 + Typeface.DIGIT_WIDTH * size * text.length();
+            sheet.fill(new Rectangle2D.Double(left, corner.getY() + 0.045, width, size - 0.02), WHITE);
+            sheet.text(text, left + 0.02, corner.getY() + 0.265, size, Anchor.START, BLACK);
         });
     }
 

@@ -89,10 +89,16 @@ final class PdfCanvas implements Canvas {
 
     @Override
     public void text(String text, double x, double y, double size, Anchor anchor, int colour) {
+        double left = x - anchor.offset(fonts.builtIn().width(text, size));
+        write(new Fonts.Run(text, fonts.builtIn()), left, y, size, colour);
+    }
+
+    /** Writes text that may be the user's, in the user's font or whichever has its characters. */
+    void caption(String text, double x, double y, double size, Anchor anchor, int colour) {
         double left = x - anchor.offset(fonts.width(text, size));
         for (Fonts.Run run : fonts.runs(text)) {
             if (run.typeface().isTrueType()) {
-                write(run, new Matrix(1, 0, 0, -1, (float) left, (float) y), size, colour);
+                write(run, left, y, size, colour);
             } else if (!run.text().isBlank()) {
                 fill(run.typeface().outline(run.text(), left, y, size), colour);
             }
@@ -100,7 +106,7 @@ final class PdfCanvas implements Canvas {
         }
     }
 
-    private void write(Fonts.Run run, Matrix place, double size, int colour) {
+    private void write(Fonts.Run run, double x, double y, double size, int colour) {
         draw(page -> {
             PDFont font = embedded.get(run.typeface());
             if (font == null) {
@@ -111,7 +117,7 @@ final class PdfCanvas implements Canvas {
             paintWith(colour, page);
             page.beginText();
             page.setFont(font, (float) size);
-            page.setTextMatrix(place);
+            page.setTextMatrix(new Matrix(1, 0, 0, -1, (float) x, (float) y));
             page.showText(run.text());
             page.endText();
         });

@@ -20,8 +20,10 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 
 /** One font, read by us and not by the system, so that drawings need no fonts installed. For one thread. */
 final class Typeface {
-    /** The height of a digit, as a share of the size. */
+    /** The height and width of a built-in digit, as shares of the size. */
     static final double DIGIT_HEIGHT = 0.69;
+
+    static final double DIGIT_WIDTH = 0.556;
 
     /** Held here, since a logger that nobody holds forgets its level. */
     private static final Logger LIBRARY_LOG = Logger.getLogger("org.apache");

@@ -71,6 +71,11 @@ public final class EngineOptions {
         return Budget.of(Duration.ofNanos((long) Math.ceil(timeout.doubleValue() * 1e9)));
     }
 
+    /** Whether a seed was given, or has been drawn. */
+    public synchronized boolean hasSeed() {
+        return seed != null;
+    }
+
     /** The seed that was given, or else one drawn for this run, which {@code --verbose} names. */
     public synchronized long seed(Console console) {
         if (seed == null) {

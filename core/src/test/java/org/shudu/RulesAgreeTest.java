@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.shudu.engine.Candidates;
 import org.shudu.engine.Meter;
+import org.shudu.engine.PropagatingSearch;
 import org.shudu.engine.Search;
 import org.shudu.rules.Difference;
 import org.shudu.rules.Ratio;
@@ -166,6 +167,10 @@ class RulesAgreeTest {
 
     private static List<Search> searches(Puzzle puzzle) {
         List<Search> searches = new ArrayList<>(List.of(search(Engine.AUTO, puzzle)));
+        // With no patience the learner does everything; with a little, the two hand subtrees to and fro.
+        for (int patience : List.of(0, 1, 3)) {
+            searches.add(new PropagatingSearch(Modelling.model(puzzle).network(), patience));
+        }
         if (puzzle.shape().size() <= 4) {
             searches.add(search(Engine.PLAIN, puzzle));
         }

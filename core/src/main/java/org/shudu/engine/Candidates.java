@@ -36,6 +36,16 @@ public final class Candidates {
         return (mask & (mask - 1)) != 0;
     }
 
+    /** All ones if a mask holds fewer than two digits, and else 0: for loops that cannot afford to branch. */
+    public static int ifPlaced(int mask) {
+        return ((mask & (mask - 1)) - 1) >> 31;
+    }
+
+    /** 1 if a mask holds a digit, and else 0, without a branch. */
+    public static int oneIfAny(int mask) {
+        return -mask >>> 31;
+    }
+
     /** The first cell in reading order that is still open, or -1. */
     public static int firstOpen(int[] candidates) {
         for (int cell = 0; cell < candidates.length; cell++) {

@@ -28,13 +28,18 @@ public final class Peers {
         for (int word = 0; word < words; word++) {
             long common = -1;
             for (int place = 0; place < cells.length; place++) {
-                common &= (masks[place] & digit) == 0 ? -1 : bits[cells[place] * words + word];
+                common &= bits[cells[place] * words + word] | (Candidates.oneIfAny(masks[place] & digit) - 1);
             }
             for (; common != 0 && count < found.length; common &= common - 1) {
                 found[count++] = word * Long.SIZE + Long.numberOfTrailingZeros(common);
             }
         }
         return count;
+    }
+
+    /** Whether two cells are peers. */
+    public boolean sees(int cell, int other) {
+        return (bits[cell * words + other / Long.SIZE] & 1L << other) != 0;
     }
 
     /** One of the cells just found. */

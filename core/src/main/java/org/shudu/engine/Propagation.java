@@ -28,6 +28,9 @@ final class Propagation {
     /** For each cell in turn, the bits of its houses and constraints. */
     private final long[] watchers;
 
+    private final int[] losers;
+    private int turn;
+    private boolean housesFirst;
     private int[] culprits = new int[0];
 
     Propagation(Network network) {
@@ -37,6 +40,7 @@ final class Propagation {
         allDigits = Candidates.all(houses.size());
         peers = new Peers(houses, constraints.length > 0);
         news = new int[houses.size() * houses.size()];
+        losers = new int[news.length];
         inNews = new boolean[news.length];
         due = new long[(houses.count() + constraints.length + Long.SIZE - 1) / Long.SIZE];
         watchers = new long[news.length * due.length];
@@ -86,6 +90,8 @@ final class Propagation {
             inNews[news[--newsCount]] = false;
         }
         Arrays.fill(due, 0);
+        turn = 0;
+        housesFirst = true;
     }
 
     private boolean restrict(int[] state, int cell, int digits) {
@@ -119,19 +125,33 @@ final class Propagation {
             }
             if (task < houses.count()
                     ? !placeHiddenSingles(state, houses.cells(task))
-                    : !apply(state, constraints[task - houses.count()])) {
+                    : !apply(state, constraints[task - houses.count()], task)) {
                 culprits = task < houses.count() ? houses.cells(task) : constraints[task - houses.count()].cells();
                 return false;
             }
         }
     }
 
+    /** The constraints take turns, and the houses go first whenever a digit has been placed. */
     private int nextTask() {
-        for (int word = 0; word < due.length; word++) {
-            long bits = due[word];
-            if (bits != 0) {
-                due[word] = bits & (bits - 1);
-                return word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+        int task = housesFirst ? firstDue(0) : -1;
+        if (task < 0 || task >= houses.count()) {
+            housesFirst = false;
+            task = firstDue(turn);
+            task = task < 0 ? firstDue(0) : task;
+            turn = task + 1;
+        }
+        if (task >= 0) {
+            due[task / Long.SIZE] ^= 1L << task;
+        }
+        return task;
+    }
+
+    private int firstDue(int from) {
+        long wanted = -1L << from;
+        for (int word = from / Long.SIZE; word < due.length; word++, wanted = -1) {
+            if ((due[word] & wanted) != 0) {
+                return word * Long.SIZE + Long.numberOfTrailingZeros(due[word] & wanted);
             }
         }
         return -1;
@@ -140,9 +160,15 @@ final class Propagation {
     private boolean tell(int[] state, int cell) {
         int digits = state[cell];
         if (!Candidates.isOpen(digits)) {
+            housesFirst = true;
+            int count = 0;
             for (int peer : houses.peers(cell)) {
-                if (!keep(state, peer, ~digits)) {
-                    return blame(cell, peer);
+                losers[count] = peer;
+                count += Candidates.oneIfAny(state[peer] & digits);
+            }
+            for (int index = 0; index < count; index++) {
+                if (!restrict(state, losers[index], state[losers[index]] & ~digits)) {
+                    return blame(cell, losers[index]);
                 }
             }
         }
@@ -167,7 +193,7 @@ final class Propagation {
             int digits = state[cell];
             twice |= once & digits;
             once |= digits;
-            placed |= Candidates.isOpen(digits) ? 0 : digits;
+            placed |= digits & Candidates.ifPlaced(digits);
         }
         int singles = once & ~twice & ~placed;
         for (int place = 0; singles != 0; place++) {
@@ -183,7 +209,7 @@ final class Propagation {
         return once == allDigits;
     }
 
-    private boolean apply(int[] state, Constraint constraint) {
+    private boolean apply(int[] state, Constraint constraint, int task) {
         int certain = constraint.run(state);
         if (certain == Propagator.FAILED) {
             return false;
@@ -194,7 +220,14 @@ final class Propagation {
             if (!keep(state, cells[place], masks[place])) {
                 return false;
             }
-            certain &= Candidates.isOpen(masks[place]) ? -1 : ~masks[place];
+            certain &= ~(masks[place] & Candidates.ifPlaced(masks[place]));
+        }
+        // Running it again on its own result seldom pays, but it must have the last word on a full set of digits.
+        for (int cell : cells) {
+            if (Candidates.isOpen(state[cell])) {
+                due[task / Long.SIZE] &= ~(1L << task);
+                break;
+            }
         }
         // A digit that must occur among the cells cannot be in a cell that sees all its places there.
         for (; certain != 0; certain &= certain - 1) {

@@ -11,11 +11,15 @@ final class Combinations implements Propagator {
     private static final int MOST = 300;
 
     private final int[] sets;
+    private final int[] hopeful;
+    private final int[] places;
     private final int[] open;
     private final int[] kept;
 
     Combinations(int cells, int[] sets) {
         this.sets = sets;
+        hopeful = new int[sets.length];
+        places = new int[cells];
         open = new int[cells];
         kept = new int[cells];
     }
@@ -48,56 +52,56 @@ final class Combinations implements Propagator {
         int placed = 0;
         int available = 0;
         int count = 0;
-        for (int mask : masks) {
+        for (int place = 0; place < masks.length; place++) {
+            int mask = masks[place];
             available |= mask;
-            if (Candidates.isOpen(mask)) {
-                kept[count] = 0;
-                open[count++] = mask;
-            } else {
-                placed |= mask;
-            }
+            placed |= mask & Candidates.ifPlaced(mask);
+            places[count] = place;
+            open[count] = mask;
+            kept[count] = 0;
+            count += 1 + Candidates.ifPlaced(mask);
         }
         if (Integer.bitCount(placed) + count != masks.length) {
             return FAILED;
         }
-        int certain = FAILED;
+        int hopefuls = 0;
         for (int set : sets) {
-            if (((set & ~available) | (placed & ~set)) == 0 && fit(set & ~placed, count)) {
-                certain &= set;
-            }
+            hopeful[hopefuls] = set;
+            hopefuls += 1 - Candidates.oneIfAny((set & ~available) | (placed & ~set));
         }
-        for (int place = masks.length - 1; count > 0; place--) {
-            if (Candidates.isOpen(masks[place])) {
-                masks[place] = kept[--count];
-            }
+        int certain = FAILED;
+        for (int index = 0; index < hopefuls; index++) {
+            certain &= hopeful[index] | ~fit(hopeful[index] & ~placed, count);
+        }
+        for (int index = 0; index < count; index++) {
+            masks[places[index]] = kept[index];
         }
         return certain;
     }
 
-    /** Whether the open cells seem able to hold just these digits. If so, keeps the candidates that they might use. */
-    private boolean fit(int digits, int count) {
+    /**
+     * All ones if the open cells seem able to hold just these digits, and then keeps the candidates that they might use;
+     * else 0. It looks for naked and hidden singles once, and without branches, which here are coin tosses.
+     */
+    private int fit(int digits, int count) {
         int once = 0;
         int twice = 0;
         int forced = 0;
-        for (int place = 0; place < count; place++) {
-            int mask = open[place] & digits;
-            if (!Candidates.isOpen(mask)) {
-                if ((mask & ~forced) == 0) {
-                    return false;
-                }
-                forced |= mask;
-            }
+        int singles = 0;
+        for (int index = 0; index < count; index++) {
+            int mask = open[index] & digits;
+            forced |= mask & Candidates.ifPlaced(mask);
+            singles -= Candidates.ifPlaced(mask);
             twice |= once & mask;
             once |= mask;
         }
-        if (once != digits) {
-            return false;
-        }
-        for (int place = 0; place < count; place++) {
-            int mask = open[place] & digits;
+        int fits = Candidates.oneIfAny((once ^ digits) | (singles ^ Integer.bitCount(forced))) - 1;
+        for (int index = 0; index < count; index++) {
+            int mask = open[index] & digits;
             int hidden = mask & ~twice;
-            kept[place] |= hidden != 0 ? hidden : Candidates.isOpen(mask) ? mask & ~forced : mask;
+            int others = mask & (~forced | Candidates.ifPlaced(mask));
+            kept[index] |= fits & (hidden | (others & (Candidates.oneIfAny(hidden) - 1)));
         }
-        return true;
+        return fits;
     }
 }

@@ -22,6 +22,11 @@ public final class Constraint {
         for (int place = 0; place < cells.length; place++) {
             masks[place] = candidates[cells[place]];
         }
+        return rerun();
+    }
+
+    /** Runs the propagator on the {@link #masks} as they are. */
+    public int rerun() {
         return propagator.narrow(masks);
     }
 

@@ -53,6 +53,11 @@ final class Equation {
         return total;
     }
 
+    /** The same left side, with a total of 0. */
+    Equation terms() {
+        return new Equation(cells, weights, 0);
+    }
+
     /** Whether every weight is 1. */
     boolean isPlain() {
         for (int weight : weights) {

@@ -94,17 +94,16 @@ final class LinearSum implements Propagator {
         int rest = total;
         int count = 0;
         for (int place = 0; place < masks.length; place++) {
-            if (Candidates.isOpen(masks[place])) {
-                open[count++] = place;
-            } else {
-                rest -= weights[place] * Candidates.lowest(masks[place]);
-            }
+            int placed = Candidates.ifPlaced(masks[place]);
+            open[count] = place;
+            count += 1 + placed;
+            rest -= placed & (weights[place] * Candidates.lowest(masks[place]));
         }
         if (count == 0) {
             return rest == 0 ? 0 : FAILED;
         }
         if (count > MOST_TRIED) {
-            return bound(masks, count, rest) && boundGroups(masks, count, rest) ? 0 : FAILED;
+            return bound(masks, count, rest) ? 0 : FAILED;
         }
         Arrays.fill(kept, 0);
         if (!tryDigits(masks, 0, count, rest, 0)) {
@@ -121,6 +120,9 @@ final class LinearSum implements Propagator {
         int place = open[index];
         int weight = weights[place];
         int found = 0;
+        if (index == count - 2 && Math.abs(weight * weights[open[index + 1]]) == 1) {
+            return tryPair(masks, index, rest * weight, used);
+        }
         if (index == count - 1) {
             int digit = rest / weight;
             found = digit * weight == rest && digit >= 1 && digit < Integer.SIZE
@@ -139,35 +141,42 @@ final class LinearSum implements Propagator {
         return found != 0;
     }
 
-    /** No cell can rise above its least, or fall below its most, by more than the sum has to spare. */
-    private boolean bound(int[] masks, int count, int rest) {
-        int over = rest;
-        int under = -rest;
-        for (int index = 0; index < count; index++) {
-            int weight = weights[open[index]];
-            int low = weight * Candidates.lowest(masks[open[index]]);
-            int high = weight * highest(masks[open[index]]);
-            over -= Math.min(low, high);
-            under += Math.max(low, high);
-        }
-        if (over < 0 || under < 0) {
+    /** Solves x + y = rest or x - y = rest for the last two open cells, for all their digits at once. */
+    private boolean tryPair(int[] masks, int index, int rest, int used) {
+        int first = open[index];
+        int second = open[index + 1];
+        int xs = masks[first] & ~used;
+        int ys = masks[second];
+        if (rest <= -Integer.SIZE || rest >= Long.SIZE) {
             return false;
         }
-        for (int index = 0; index < count; index++) {
-            int mask = masks[open[index]];
-            masks[open[index]] &= within(mask & -mask, Integer.highestOneBit(mask), weights[open[index]], over, under);
-            if (masks[open[index]] == 0) {
-                return false;
+        if (weights[first] != weights[second]) {
+            xs &= rest >= 0 ? (int) ((long) ys << rest) : ys >>> -rest;
+            ys = rest >= 0 ? xs >>> rest : xs << -rest;
+        } else if (rest < 2) {
+            return false;
+        } else {
+            if (groupOf[first] == groupOf[second]) {
+                ys &= ~(used | (~rest & 1) << (rest / 2 - 1));
             }
+            xs &= complements(ys, rest);
+            ys = complements(xs, rest);
         }
-        return true;
+        kept[index] |= xs;
+        kept[index + 1] |= ys;
+        return xs != 0;
     }
 
-    /** The same for groups: in ascending order, a group's digits are each at least those of its smallest set. */
-    private boolean boundGroups(int[] masks, int count, int rest) {
-        if (groupEnds.length == masks.length) {
-            return true;
-        }
+    /** The digits that make up the sum with one of these. */
+    private static int complements(int digits, int sum) {
+        return (int) (Long.reverse(digits) >>> (Long.SIZE + 1 - sum));
+    }
+
+    /**
+     * In ascending order, a group's digits are each at least those of its smallest set, and above them by no more than
+     * the sum has to spare. Likewise from its largest set down.
+     */
+    private boolean bound(int[] masks, int count, int rest) {
         Arrays.fill(smallest, 0);
         Arrays.fill(largest, 0);
         int over = rest;
@@ -202,9 +211,5 @@ final class LinearSum implements Propagator {
         int fall = weight == 1 ? under : weight > 0 ? under / weight : over / -weight;
         long upTo = ((long) Integer.highestOneBit(low) << Math.min(rise + 1, Integer.SIZE)) - 1;
         return (int) upTo & -Math.max(1, Integer.lowestOneBit(high) >>> Math.min(fall, Integer.SIZE - 1));
-    }
-
-    private static int highest(int mask) {
-        return Integer.SIZE - Integer.numberOfLeadingZeros(mask);
     }
 }

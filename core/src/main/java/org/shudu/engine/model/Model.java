@@ -133,6 +133,11 @@ public final class Model {
 
     /** Finishes the model, which is then of no further use. */
     public Network network() {
+        equations.addAll(ImpliedSums.find(size, List.copyOf(houseSets), equations));
+        // A search would have to try every way to fill some cells to see that they cannot have two sums.
+        if (equations.stream().map(Equation::terms).distinct().count() < equations.size()) {
+            contradict();
+        }
         equations.forEach(this::enforce);
         constraints.sort(Comparator.comparingInt(constraint -> constraint.cells().length));
         return new Network(houses(), allowed, arcs(), constraints);

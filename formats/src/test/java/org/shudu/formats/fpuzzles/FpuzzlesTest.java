@@ -33,7 +33,7 @@ class FpuzzlesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"jigsaw,133", "consecutive,38", "even-odd,26", "links,35"})
+    @CsvSource({"killer,160", "killer-hard,42", "jigsaw,133", "consecutive,38", "even-odd,26", "links,35"})
     void everyPublishedSolutionIsTheOnlyOne(String name, int count) throws IOException {
         List<String> lines = Files.readAllLines(PublicData.path("variants/" + name + ".jsonl"));
         assertThat(lines).hasSize(count);

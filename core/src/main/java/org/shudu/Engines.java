@@ -42,7 +42,7 @@ record Engines(Engine choice, int threads, Consumer<String> notes) {
 
     void run(Batch batch, Kernels kernels, Meter meter) {
         boolean suitsLanes = choice == Engine.AUTO && batch.size() >= FEWEST_FOR_LANES;
-        if (choice == Engine.VECTOR || (suitsLanes && WarmUp.isDone())) {
+        if (choice == Engine.VECTOR || (suitsLanes && WarmUp.isDone(meter))) {
             notes.accept("engine: 9x9 kernel, vector lanes");
             kernels.runLanes(batch, meter);
             return;

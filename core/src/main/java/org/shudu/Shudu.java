@@ -73,11 +73,11 @@ public final class Shudu {
     }
 
     /**
-     * Starts compiling the vector kernel in the background, and returns at once. Batch calls do this by themselves once
-     * they have had enough work; a program that knows that much is coming gains a fraction of a second by saying so.
+     * Says that hundreds of thousands of puzzles are coming, and returns at once. The vector kernel is then compiled in
+     * the background now, rather than after the first of them, and for up to a second batch calls wait for it.
      */
     public static void warmUp() {
-        WarmUp.start();
+        WarmUp.announce();
     }
 
     /** Returns the most threads that a call uses. */

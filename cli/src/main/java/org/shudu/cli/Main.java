@@ -18,7 +18,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Runs one command, and turns every way that it can end into a message and an exit status. */
 public final class Main {
     private static final long TIDY_UP_MILLIS = 500;
-    private static final long LARGE_FILE_BYTES = 2_000_000;
+    private static final long LARGE_FILE_BYTES = 12_000_000;
 
     private Main() {}
 

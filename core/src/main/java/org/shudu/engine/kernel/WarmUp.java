@@ -2,6 +2,8 @@ package org.shudu.engine.kernel;
 
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import org.shudu.engine.Meter;
 import org.shudu.engine.VectorApi;
 
 /**
@@ -11,7 +13,8 @@ import org.shudu.engine.VectorApi;
  * there has been enough of it to repay the compiler, a background thread runs the sweep on nothing until it is quick.
  */
 public final class WarmUp implements Runnable {
-    private static final long WORK_BEFORE_NANOS = 200_000_000;
+    private static final long WORK_BEFORE_NANOS = 300_000_000;
+    private static final long LONGEST_WAIT_NANOS = 1_000_000_000;
 
     /** A JVM that has not compiled the sweep by then never will. */
     private static final long PATIENCE_NANOS = 30_000_000_000L;
@@ -22,11 +25,22 @@ public final class WarmUp implements Runnable {
     private static final AtomicLong SCALAR_NANOS = new AtomicLong();
     private static final AtomicBoolean STARTED = new AtomicBoolean();
     private static volatile boolean done;
+    private static volatile long awaitedUntil = System.nanoTime();
 
     private WarmUp() {}
 
-    /** Whether the lanes are fast in this JVM. */
-    public static boolean isDone() {
+    /** Starts at once, for work so large that a scalar beginning would only take cores from the compiler. */
+    public static void announce() {
+        awaitedUntil = System.nanoTime() + LONGEST_WAIT_NANOS;
+        start();
+    }
+
+    /** Whether the lanes are fast in this JVM. After an announcement, it waits a little for that. */
+    public static boolean isDone(Meter meter) {
+        while (!done && awaitedUntil - System.nanoTime() > 0) {
+            meter.check();
+            LockSupport.parkNanos(1_000_000);
+        }
         return done;
     }
 
@@ -37,8 +51,7 @@ public final class WarmUp implements Runnable {
         }
     }
 
-    /** Starts the background thread, unless it has been started. */
-    public static void start() {
+    private static void start() {
         if (STARTED.compareAndSet(false, true)) {
             Thread thread = new Thread(new WarmUp(), "shudu-warm-up");
             thread.setDaemon(true);
@@ -49,6 +62,7 @@ public final class WarmUp implements Runnable {
     @Override
     public void run() {
         if (!VectorApi.isUsable()) {
+            awaitedUntil = System.nanoTime();
             return;
         }
         Sweep sweep = new VectorSweep();

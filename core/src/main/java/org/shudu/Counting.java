@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.shudu.engine.Halt;
 import org.shudu.engine.Meter;
+import org.shudu.engine.Share;
 import org.shudu.engine.count.SearchCensus;
 import org.shudu.engine.count.Tally;
 import org.shudu.engine.kernel.Batch;
@@ -54,6 +55,10 @@ final class Counting implements Question<Count> {
 
     @Override
     public Count answer(Puzzle puzzle, Meter meter) {
+        return answer(puzzle, Share.WHOLE, meter);
+    }
+
+    Count answer(Puzzle puzzle, Share share, Meter meter) {
         Sums sums = new Sums(engines);
         try {
             if (limit != Long.MAX_VALUE) {
@@ -61,10 +66,15 @@ final class Counting implements Question<Count> {
             }
             if (!sums.fit(puzzle)) {
                 return counted(new SearchCensus(
-                                () -> engines.search(puzzle), puzzle.candidates(), limit, engines.threads(), meter)
+                                () -> engines.search(puzzle),
+                                puzzle.candidates(),
+                                share,
+                                limit,
+                                engines.threads(),
+                                meter)
                         .count());
             }
-            return counted(sums.census(puzzle, meter).count());
+            return counted(sums.count(puzzle, share, meter));
         } catch (Halt halt) {
             return cutShort(meter, halt);
         }

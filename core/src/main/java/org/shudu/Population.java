@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import org.shudu.engine.Census;
 import org.shudu.engine.Meter;
 import org.shudu.engine.Search;
+import org.shudu.engine.Share;
 import org.shudu.engine.count.CandidateTally;
 import org.shudu.engine.count.Estimator;
 import org.shudu.engine.count.Probe;
@@ -94,7 +95,7 @@ final class Population {
 
     private Census bySearch() {
         requireReach();
-        return new SearchCensus(newSearch, root, Long.MAX_VALUE, engines.threads(), meter);
+        return new SearchCensus(newSearch, root, Share.WHOLE, Long.MAX_VALUE, engines.threads(), meter);
     }
 
     private void requireReach() {

@@ -10,6 +10,7 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import org.shudu.engine.Share;
 import org.shudu.engine.VectorApi;
 import org.shudu.engine.kernel.WarmUp;
 
@@ -116,6 +117,17 @@ public final class Shudu {
     /** Counts a puzzle's solutions within a budget. On reaching the limit, it says that there are at least that many. */
     public Count count(Puzzle puzzle, Budget budget) {
         return new Counting(engines, budget).count(puzzle, budget.start());
+    }
+
+    /**
+     * Counts one of the parts, numbered from 0, into which a puzzle's solutions are divided, so that machines can share a
+     * long count. The parts' counts add up to the whole if all come from one release, and none or all from {@link
+     * Engine#PLAIN}. Parts differ in size, and some may be empty.
+     *
+     * @throws IllegalArgumentException unless {@code 0 <= part < parts}
+     */
+    public Count countPart(Puzzle puzzle, int part, int parts, Budget budget) {
+        return new Counting(engines, budget).answer(puzzle, new Share(part, parts), budget.start());
     }
 
     /** Counts the solutions of many puzzles, several times faster than one by one. The counts are in their order. */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.shudu.engine.Census;
 import org.shudu.engine.Meter;
+import org.shudu.engine.Share;
 import org.shudu.engine.VectorApi;
 import org.shudu.engine.band.BandSum;
 import org.shudu.engine.count.TwoStackSum;
@@ -31,6 +32,15 @@ record Sums(Engines engines) {
         }
         engines.notes().accept("engine: two-stack sum");
         return new TwoStackSum(puzzle.shape().boxRows(), puzzle.shape().boxColumns(), givens, engines.threads(), meter);
+    }
+
+    /** The two-stack sum takes a second at most, so its first share is all of it. */
+    BigInteger count(Puzzle puzzle, Share share, Meter meter) {
+        if (isNine(puzzle)) {
+            BandSum sum = new BandSum(puzzle.givens().digits());
+            return sum.count(share, usesVectors(sum), engines.threads(), meter);
+        }
+        return share.takes(0) ? census(puzzle, meter).count() : BigInteger.ZERO;
     }
 
     /** The solutions for each digit (from 0) in each of these open cells, by cell. */

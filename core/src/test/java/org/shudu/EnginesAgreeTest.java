@@ -14,6 +14,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.shudu.engine.Meter;
 import org.shudu.engine.PlainSearch;
 import org.shudu.engine.PropagatingSearch;
+import org.shudu.engine.Share;
 import org.shudu.engine.count.SearchCensus;
 import org.shudu.testing.RandomPuzzles;
 
@@ -74,7 +75,12 @@ class EnginesAgreeTest {
         assertThat(propagated.toArray()).isEqualTo(plain.toArray());
         Engines engines = new Engines(Engine.AUTO, 3, note -> {});
         assertThat(new SearchCensus(
-                                () -> engines.search(puzzle), puzzle.candidates(), Long.MAX_VALUE, 3, Meter.unlimited())
+                                () -> engines.search(puzzle),
+                                puzzle.candidates(),
+                                Share.WHOLE,
+                                Long.MAX_VALUE,
+                                3,
+                                Meter.unlimited())
                         .count())
                 .isEqualTo(expected.size());
         assertThat(SHUDU.solutions(puzzle).toList()).isEqualTo(expected);

@@ -58,6 +58,17 @@ class ExactCountTest {
                 .isEqualTo(shudu.count(puzzle));
     }
 
+    @ParameterizedTest
+    @CsvSource({"9,16,3", "9,24,40", "6,2,2", "5,1,7", "4,0,500"})
+    void partsAddUpToTheWhole(int size, int givens, int parts) {
+        Puzzle puzzle = RandomPuzzles.solvable(Shape.ofSize(size), givens, new Random(parts));
+        BigInteger sum = BigInteger.ZERO;
+        for (int part = 0; part < parts; part++) {
+            sum = sum.add(((Count.Exact) shudu.countPart(puzzle, part, parts, Budget.unlimited())).value());
+        }
+        assertThat(new Count.Exact(sum)).isEqualTo(shudu.count(puzzle));
+    }
+
     @Test
     void aSumHonoursTheLimit() {
         Puzzle puzzle =

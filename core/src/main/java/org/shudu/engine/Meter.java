@@ -52,11 +52,9 @@ public final class Meter {
             whole.check();
         }
         long elapsed = elapsedNanos();
-        if (abandoned || caller.isInterrupted()) {
-            throw new Halt(false);
-        }
-        if (elapsed >= allowedNanos) {
-            throw new Halt(true);
+        boolean interrupted = caller.isInterrupted();
+        if (interrupted || abandoned || elapsed >= allowedNanos) {
+            throw new Halt(!interrupted && elapsed >= allowedNanos);
         }
         if (Thread.currentThread().equals(caller) && elapsed - reportedAt >= REPORT_NANOS) {
             reportedAt = elapsed;

@@ -1,5 +1,8 @@
 package org.shudu.cli.command;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -8,13 +11,14 @@ import java.util.stream.Collectors;
 import org.shudu.Cell;
 import org.shudu.Puzzle;
 import org.shudu.cli.output.Prose;
-import org.shudu.formats.Pictures;
+import org.shudu.formats.Format;
+import org.shudu.formats.PuzzleWriter;
 
 /** Lays out a puzzle's candidates for people. */
 final class CandidateTable {
     private CandidateTable() {}
 
-    /** A grid of pencil marks. */
+    /** A grid of pencil marks, or a list if that format cannot carry the puzzle's shape. */
     static Prose grid(Puzzle puzzle, List<CandidateReply> found) {
         Puzzle marked = Puzzle.of(puzzle.givens());
         for (Map.Entry<Cell, List<CandidateReply>> cell : byCell(found).entrySet()) {
@@ -24,7 +28,13 @@ final class CandidateTable {
                             .map(each -> each.candidate().digit())
                             .toList());
         }
-        return new Prose(Pictures.of(marked.givens()) + "\n" + list(found).prose());
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        try (PuzzleWriter writer = PuzzleWriter.open(text, Format.PENCILMARKS)) {
+            writer.write(marked);
+        } catch (IOException | IllegalArgumentException unfit) {
+            return list(found);
+        }
+        return new Prose(text.toString(StandardCharsets.UTF_8).strip());
     }
 
     /** A line for each cell. */

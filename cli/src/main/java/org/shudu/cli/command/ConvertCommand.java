@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shudu.Puzzle;
+import org.shudu.cli.draw.Drawings;
 import org.shudu.cli.output.Abort;
 import org.shudu.cli.output.Console;
 import org.shudu.cli.output.Destination;
@@ -35,7 +36,8 @@ import picocli.CommandLine.Option;
         })
 public final class ConvertCommand extends PuzzleCommand<Puzzle> {
     /** The targets that are drawn here and hold one puzzle, by the word that names them. */
-    private static final Map<String, Function<Puzzle, byte[]>> PICTURES = Map.of();
+    private static final Map<String, Function<Puzzle, byte[]>> PICTURES =
+            Map.of("svg", Drawings::svg, "png", Drawings::png);
 
     /** The targets whose bytes would garble a terminal. */
     private static final Set<String> BINARY = Set.of("xlsx", "png");

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shudu.engine.Census;
 import org.shudu.engine.Meter;
+import org.shudu.engine.Share;
 
 /** The band sum of one classic 9x9 grid, planned but not yet run. Its givens must not clash. */
 public final class BandSum {
@@ -63,6 +64,12 @@ public final class BandSum {
     /** Runs a plan: 0 is the cheapest, and the others must agree with it. */
     public Census run(int plan, boolean vector, int threads, Meter meter) {
         return new BandCensus(new Totals(plans.get(plan), loop(vector), orders, threads, meter), unused, orders);
+    }
+
+    /** Counts a share of the cheapest plan. */
+    public BigInteger count(Share share, boolean vector, int threads, Meter meter) {
+        Totals totals = new Totals(plans.get(0).share(share), loop(vector), orders, threads, meter);
+        return new BandCensus(totals, unused, orders).count();
     }
 
     /** The solutions for each digit (from 0) in each of these cells, by cell, at the cost of one pass per box. */

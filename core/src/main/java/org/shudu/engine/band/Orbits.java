@@ -2,6 +2,7 @@ package org.shudu.engine.band;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.shudu.engine.Share;
 
 /**
  * A stack's triples, less those that differ from another only by a renaming of digits that no given uses. Each that is
@@ -23,6 +24,17 @@ final class Orbits {
         triples = IntStream.range(0, keys.length)
                 .filter(triple -> weights[triple] > 0)
                 .toArray();
+    }
+
+    private Orbits(int[] triples, int[] weights) {
+        this.triples = triples;
+        this.weights = weights;
+    }
+
+    /** The triples of one share, in whole blocks so that its lanes stay full. */
+    Orbits share(Share share, int block) {
+        IntStream places = IntStream.range(0, triples.length).filter(place -> share.takes(place / block));
+        return new Orbits(places.map(place -> triples[place]).toArray(), weights);
     }
 
     /** The sum sees only a triple's kinds, so orbits are found among those. Two triples seldom share them, but may. */

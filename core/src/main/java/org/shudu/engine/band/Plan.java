@@ -3,6 +3,7 @@ package org.shudu.engine.band;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.shudu.engine.Share;
 
 /**
  * One way to lay out the sum. If it is {@code transposed}, its "stacks" are the grid's bands, and its "bands" the stacks.
@@ -43,6 +44,10 @@ record Plan(boolean transposed, List<Triples> stacks, List<Triples> bands, int o
                 .sorted(Comparator.comparingInt(triple -> outerStack().split(triple, lead)))
                 .mapToInt(Integer::intValue)
                 .toArray();
+    }
+
+    Plan share(Share share) {
+        return new Plan(transposed, stacks, bands, outer, lead, orbits.share(share, BLOCK));
     }
 
     Plan withLead(int band) {

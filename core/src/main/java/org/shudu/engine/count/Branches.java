@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.shudu.engine.Candidates;
 import org.shudu.engine.Meter;
 import org.shudu.engine.Search;
+import org.shudu.engine.Share;
 import org.shudu.engine.Workers;
 
 /** A search tree cut into parts that share no solution, for threads to work on. The cut does not depend on the threads. */
@@ -17,27 +19,36 @@ final class Branches {
     /** Enough to keep many cores busy, and to tell within seconds that a count will take hours. */
     private static final int WANTED = 4096;
 
-    private final Supplier<Search> newSearch;
-    private final List<int[]> parts = new ArrayList<>();
+    /** Bounds the memory when there are very many shares. */
+    private static final int MOST_CELLS = 1 << 24;
 
-    Branches(Supplier<Search> newSearch, int[] candidates, Meter meter) {
+    private final Supplier<Search> newSearch;
+    private final List<int[]> parts;
+
+    Branches(Supplier<Search> newSearch, int[] candidates, Share share, Meter meter) {
         this.newSearch = newSearch;
         Search search = newSearch.get();
+        List<int[]> all = new ArrayList<>();
         Deque<int[]> open = new ArrayDeque<>();
         open.add(candidates.clone());
-        while (!open.isEmpty() && open.size() + parts.size() < WANTED) {
+        long wanted = Math.max(WANTED, Math.min(8L * share.parts(), MOST_CELLS / candidates.length));
+        while (!open.isEmpty() && open.size() + all.size() < wanted) {
             meter.check();
             int[] branch = open.remove();
             if (search.narrow(branch)) {
                 int cell = Candidates.tightestOpen(branch);
                 if (cell < 0) {
-                    parts.add(branch);
+                    all.add(branch);
                 } else {
                     open.addAll(Candidates.branches(branch, cell));
                 }
             }
         }
-        parts.addAll(open);
+        all.addAll(open);
+        parts = IntStream.range(0, all.size())
+                .filter(share::takes)
+                .mapToObj(all::get)
+                .toList();
     }
 
     int size() {

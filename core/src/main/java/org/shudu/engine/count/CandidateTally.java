@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.shudu.engine.Meter;
 import org.shudu.engine.Search;
+import org.shudu.engine.Share;
 
 /** Counts the solutions for each digit in each cell, by looking at every solution. */
 public final class CandidateTally {
@@ -26,7 +27,7 @@ public final class CandidateTally {
     public static BigInteger[][] bySearch(
             int size, Supplier<Search> newSearch, int[] candidates, int threads, Meter meter) {
         CandidateTally total = new CandidateTally(size);
-        Branches branches = new Branches(newSearch, candidates, meter);
+        Branches branches = new Branches(newSearch, candidates, Share.WHOLE, meter);
         branches.forEach(threads, meter, (search, branch) -> {
             CandidateTally part = new CandidateTally(size);
             search.visit(branches.get(branch), meter, solution -> {

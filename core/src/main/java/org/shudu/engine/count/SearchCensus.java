@@ -8,6 +8,7 @@ import org.shudu.engine.Census;
 import org.shudu.engine.Chance;
 import org.shudu.engine.Meter;
 import org.shudu.engine.Search;
+import org.shudu.engine.Share;
 
 /** A count by search on several threads. It draws a solution by searching one branch again, as far as a random rank. */
 public final class SearchCensus implements Census {
@@ -16,9 +17,10 @@ public final class SearchCensus implements Census {
     private final long[] counts;
 
     /** Counts, and gives up once there are {@code limit} solutions: then the count is only a bound. */
-    public SearchCensus(Supplier<Search> newSearch, int[] candidates, long limit, int threads, Meter meter) {
+    public SearchCensus(
+            Supplier<Search> newSearch, int[] candidates, Share share, long limit, int threads, Meter meter) {
         this.newSearch = newSearch;
-        branches = new Branches(newSearch, candidates, meter);
+        branches = new Branches(newSearch, candidates, share, meter);
         counts = new long[branches.size()];
         branches.forEach(
                 threads,

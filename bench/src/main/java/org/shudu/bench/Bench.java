@@ -8,7 +8,15 @@ import picocli.CommandLine.Command;
         name = "bench",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
-        subcommands = {WarmSolving.class, Race.class, ExactCounts.class, SetterTimes.class, Coverage.class})
+        subcommands = {
+            WarmSolving.class,
+            Race.class,
+            ExactCounts.class,
+            SetterTimes.class,
+            Coverage.class,
+            MakingTimes.class,
+            Ratings.class
+        })
 public final class Bench {
     private Bench() {}
 

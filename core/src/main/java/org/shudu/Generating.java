@@ -28,7 +28,10 @@ final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
     /** The effort after which to give up on the next puzzle, unless the budget allows more. */
     private static final long PATIENCE = 15_000_000;
 
-    private static final int FEWEST_ATTEMPTS = 8;
+    /** Once puzzles have come, only a wait of this many times the usual shows that no more will. */
+    private static final int LONGEST_WAIT = 25;
+
+    private static final int FEWEST_ATTEMPTS = 3;
 
     /** There are so few 4x4 puzzles that trying longer shows nothing new. */
     private static final int MOST_ATTEMPTS_AT_4X4 = 20_000;
@@ -42,6 +45,8 @@ final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
     private final Queue<Workshop.Attempt> ready = new ArrayDeque<>();
     private final SeenPuzzles seen = new SeenPuzzles();
     private long attempts;
+    private long puzzles;
+    private long totalEffort;
     private int roundSize = 1;
 
     Generating(Engines engines, Recipe recipe, long seed, Budget budget) {
@@ -77,10 +82,11 @@ final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
     private Puzzle next() {
         Meter clock = null;
         long effort = 0;
+        long allowed = Math.max(patience, totalEffort / Math.max(puzzles, 1) * LONGEST_WAIT);
         boolean repeats = false;
         for (long failures = 0; ; failures++) {
             boolean exhausted = plan.size() == 4 && failures == MOST_ATTEMPTS_AT_4X4;
-            if (exhausted || (effort > patience && failures >= FEWEST_ATTEMPTS)) {
+            if (exhausted || (effort > allowed && failures >= FEWEST_ATTEMPTS)) {
                 throw new UnmetRecipeException("gave up after " + failures + " attempts: "
                         + (repeats
                                 ? "there seem to be no more such puzzles"
@@ -93,6 +99,8 @@ final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
             Workshop.Attempt attempt = ready.remove();
             Puzzle puzzle = attempt.puzzle();
             if (puzzle != null && seen.add(puzzle)) {
+ puzzles++;
+ totalEffort += effort;
                 return puzzle;
             }
             repeats |= puzzle != null;

@@ -55,7 +55,7 @@ final class Reasoner {
 
     /** About how many microseconds the steps so far have taken, but the same on every run. */
     long effort() {
-        return board.effort() * shape.cellCount() / 40;
+        return board.effort() * shape.cellCount() / 80;
     }
 
     /** Takes all the steps there are, and returns whether they solved the puzzle. */

@@ -12,6 +12,8 @@ import org.shudu.engine.making.Cages;
 import org.shudu.engine.making.Jigsaw;
 import org.shudu.engine.making.NineByNine;
 import org.shudu.engine.making.Probe;
+import org.shudu.engine.making.Repair;
+import org.shudu.rules.DisjointGroups;
 import org.shudu.rules.KillerCage;
 import org.shudu.rules.Regions;
 
@@ -20,6 +22,12 @@ final class Setting {
     /** Up to this size, most random regions can be filled. */
     private static final int SMALL = 9;
 
+    private static final int STARTS = 12;
+
+    /** Other regions are a better bet than more starts. */
+    private static final int STARTS_PER_JIGSAW = 3;
+
+    private static final int REPAIR_STEPS = 200_000;
     private static final int RECUTS = 60;
     private static final int GUESSES_PER_CUT = 300;
 
@@ -27,6 +35,7 @@ final class Setting {
     private final Plan plan;
     private final SplittableRandom random;
     private final Meter meter;
+    private long wasted;
 
     Setting(Engines engines, Plan plan, SplittableRandom random, Meter meter) {
         this.engines = narrowing(engines);
@@ -40,6 +49,11 @@ final class Setting {
         return new Engines(Engine.SCALAR, 1, engines.notes());
     }
 
+    /** About how many microseconds went on fills that led nowhere, but the same on every run. */
+    long wasted() {
+        return wasted;
+    }
+
     /** A puzzle with every cell given, or null if this attempt found none. */
     @Nullable
     Puzzle solved() {
@@ -47,12 +61,22 @@ final class Setting {
         if (plan.fitsLanes()) {
             return blank.withGivens(new Grid(blank.shape(), new NineByNine().fill(random, meter)));
         }
-        Puzzle solved = plan.recipe.jigsaw ? withRegions(blank) : filled(blank, 12);
+        Puzzle solved = plan.recipe.jigsaw ? withRegions(blank) : filled(blank, STARTS);
+        if (solved != null && plan.recipe.jigsaw && !isIrregular(solved)) {
+            return null;
+        }
         return solved != null && plan.recipe.killer ? withCages(solved) : solved;
     }
 
     /** A bad early guess can cost any amount of time, so it starts again, with more patience each time. */
     private @Nullable Puzzle filled(Puzzle blank, int starts) {
+        if (plan.size() > Workshop.LARGEST_MINIMAL && !blank.isClassic()) {
+            Repair repair = new Repair(Modelling.model(blank).houses(), random);
+            Grid grid = new Grid(blank.shape(), repair.run(REPAIR_STEPS, meter));
+            if (blank.isSolvedBy(grid)) {
+                return blank.withGivens(grid);
+            }
+        }
         Probe probe = new Probe(engines.search(blank), meter, random);
         long guesses = 2L * blank.shape().cellCount();
         for (int start = 0; start < starts; start++, guesses += guesses / 2) {
@@ -64,23 +88,31 @@ final class Setting {
                         ? null
                         : blank.withGivens(new Grid(blank.shape(), probe.found().get(0)));
             }
+            wasted += guesses * blank.shape().cellCount() / 16;
         }
         return null;
     }
 
-    /** Large regions are bent around a solution, since filling them afterwards is too hard. */
+    /** Regions are bent around a solution where filling them afterwards is too hard: if large, and often under rules. */
     private @Nullable Puzzle withRegions(Puzzle blank) {
         Shape shape = blank.shape();
         Jigsaw jigsaw = new Jigsaw(shape.boxRows(), shape.boxColumns());
-        if (shape.size() <= SMALL || shape.boxRows() == 1 || shape.boxColumns() == 1) {
-            return filled(bent(blank, jigsaw.trade(blank.givens().digits(), shape.cellCount(), random)), 3);
+        // Rows hardly bend, and disjoint groups change with the regions.
+        boolean mustFill = shape.boxRows() == 1 || shape.boxColumns() == 1 || blank.rules().contains(new DisjointGroups());
+        if (mustFill || (shape.size() <= SMALL && (blank.isClassic() || random.nextBoolean()))) {
+            return filled(bent(blank, jigsaw.trade(blank.givens().digits(), shape.cellCount(), random)), STARTS_PER_JIGSAW);
         }
-        Puzzle boxed = filled(blank, 12);
+        Puzzle boxed = filled(blank, STARTS);
         if (boxed == null) {
             return null;
         }
         Puzzle solved = bent(boxed, jigsaw.trade(boxed.givens().digits(), shape.cellCount(), random));
         return solved.isSolvedBy(solved.givens()) ? solved : null;
+    }
+
+    /** Whether most regions are no longer the boxes that they began as. */
+    private boolean isIrregular(Puzzle puzzle) {
+        return 2 * puzzle.regions().stream().filter(plan.recipe.blank.regions()::contains).count() < plan.size();
     }
 
     private static Puzzle bent(Puzzle puzzle, Jigsaw jigsaw) {

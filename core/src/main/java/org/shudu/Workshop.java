@@ -57,9 +57,10 @@ final class Workshop {
     }
 
     private Attempt makeAlone(SplittableRandom random) {
-        Puzzle solved = new Setting(engines, plan, random, meter).solved();
+        Setting setting = new Setting(engines, plan, random, meter);
+        Puzzle solved = setting.solved();
         if (solved == null) {
-            return new Attempt(null, plan.effortOfAttempt());
+            return new Attempt(null, plan.effortOfAttempt() + setting.wasted());
         }
         Puzzle blank = solved.withGivens(Grid.empty(solved.shape()));
         int[] allowed = blank.candidates();

@@ -83,7 +83,7 @@ class GeneratingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"9,killer", "9,jigsaw", "9,windoku", "10,jigsaw", "12,classic", "16,classic"})
+    @CsvSource({"9,killer", "9,jigsaw", "9,windoku", "10,jigsaw", "12,classic", "16,classic", "16,windoku", "13,jigsaw"})
     void largerPuzzlesAreProper(int size, String features) {
         Puzzle puzzle = make(recipe(size, features), 1).get(0);
         assertThat(puzzle.isSolvedBy(((Outcome.Unique) SHUDU.solve(puzzle)).solution()))

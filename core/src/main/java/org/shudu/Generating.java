@@ -99,8 +99,8 @@ final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
             Workshop.Attempt attempt = ready.remove();
             Puzzle puzzle = attempt.puzzle();
             if (puzzle != null && seen.add(puzzle)) {
- puzzles++;
- totalEffort += effort;
+                puzzles++;
+                totalEffort += effort;
                 return puzzle;
             }
             repeats |= puzzle != null;

@@ -98,9 +98,11 @@ final class Setting {
         Shape shape = blank.shape();
         Jigsaw jigsaw = new Jigsaw(shape.boxRows(), shape.boxColumns());
         // Rows hardly bend, and disjoint groups change with the regions.
-        boolean mustFill = shape.boxRows() == 1 || shape.boxColumns() == 1 || blank.rules().contains(new DisjointGroups());
+        boolean mustFill =
+                shape.boxRows() == 1 || shape.boxColumns() == 1 || blank.rules().contains(new DisjointGroups());
         if (mustFill || (shape.size() <= SMALL && (blank.isClassic() || random.nextBoolean()))) {
-            return filled(bent(blank, jigsaw.trade(blank.givens().digits(), shape.cellCount(), random)), STARTS_PER_JIGSAW);
+            return filled(
+                    bent(blank, jigsaw.trade(blank.givens().digits(), shape.cellCount(), random)), STARTS_PER_JIGSAW);
         }
         Puzzle boxed = filled(blank, STARTS);
         if (boxed == null) {
@@ -112,7 +114,11 @@ final class Setting {
 
     /** Whether most regions are no longer the boxes that they began as. */
     private boolean isIrregular(Puzzle puzzle) {
-        return 2 * puzzle.regions().stream().filter(plan.recipe.blank.regions()::contains).count() < plan.size();
+        return 2
+                        * puzzle.regions().stream()
+                                .filter(plan.recipe.blank.regions()::contains)
+                                .count()
+                < plan.size();
     }
 
     private static Puzzle bent(Puzzle puzzle, Jigsaw jigsaw) {

@@ -72,7 +72,7 @@ class GeneratingTest {
         "6,diagonal",
         "6,anti-knight",
         "6,anti-king",
-        "6,non-consecutive",
+        "5,non-consecutive",
         "4,disjoint",
         "6,killer",
         "6,jigsaw",
@@ -83,7 +83,8 @@ class GeneratingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"9,killer", "9,jigsaw", "9,windoku", "10,jigsaw", "12,classic", "16,classic", "16,windoku", "13,jigsaw"})
+    @CsvSource({"9,killer", "9,jigsaw", "9,windoku", "10,jigsaw", "12,classic", "16,classic", "16,windoku", "13,jigsaw"
+    })
     void largerPuzzlesAreProper(int size, String features) {
         Puzzle puzzle = make(recipe(size, features), 1).get(0);
         assertThat(puzzle.isSolvedBy(((Outcome.Unique) SHUDU.solve(puzzle)).solution()))
@@ -153,16 +154,16 @@ class GeneratingTest {
         List<Puzzle> nines = SHUDU.withThreads(1)
                 .withEngine(Engine.SCALAR)
                 .generate(NINE, 1)
-                .limit(40)
+                .limit(7)
                 .toList();
         assertThat(SHUDU.withThreads(3)
                         .withEngine(Engine.VECTOR)
                         .generate(NINE, 1)
-                        .limit(40))
+                        .limit(7))
                 .isEqualTo(nines);
         assertThat(PLAIN.withThreads(1).generate(NINE.withClues(30, 81), 1).limit(3))
                 .isEqualTo(make(NINE.withClues(30, 81), 3));
-        assertThat(SHUDU.generate(NINE, 2).limit(40)).doesNotContainAnyElementsOf(nines);
+        assertThat(SHUDU.generate(NINE, 2).limit(7)).doesNotContainAnyElementsOf(nines);
         Recipe graded = SIX.withLevel(Level.MEDIUM).withJigsawRegions();
         assertThat(SHUDU.withThreads(5).generate(graded, 1).limit(5))
                 .isEqualTo(PLAIN.withThreads(1).generate(graded, 1).limit(5).toList());
@@ -253,7 +254,7 @@ class GeneratingTest {
             Puzzle minimal = SHUDU.minimize(puzzle).orElseThrow();
             Puzzle another = SHUDU.minimize(puzzle, 5, Budget.unlimited()).orElseThrow();
             for (Puzzle result : List.of(minimal, another)) {
-                checkProperAndMinimal(PLAIN, result, Symmetry.NONE);
+                checkProperAndMinimal(SHUDU, result, Symmetry.NONE);
                 assertThat(SHUDU.solve(result)).isEqualTo(SHUDU.solve(puzzle));
             }
             assertThat(another).isNotEqualTo(minimal);

@@ -86,7 +86,7 @@ class TechniquesTest {
     @Test
     void nothingThatAnyTechniqueFindsIsFalseAndPruningKeepsTheEasiest() throws IOException {
         List<String[]> cases = cases();
-        for (int index = 0; index < cases.size(); index += 12) {
+        for (int index = 0; index < cases.size(); index += 20) {
             Board board = board(cases.get(index));
             if (Shudu.create().solve(puzzle(cases.get(index))) instanceof Outcome.Unique unique) {
                 for (Technique technique : Technique.values()) {

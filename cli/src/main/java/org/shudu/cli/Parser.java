@@ -36,7 +36,7 @@ final class Parser {
     private static CommandSpec root() {
         CommandSpec root = withHelp(CommandSpec.create().name("shudu"));
         root.usageMessage()
-                .header("Solves, counts and lists sudoku from 4x4 to 25x25, and says what it knows.")
+                .header("Solves, counts, makes and rates sudoku up to 25x25, and says what it knows.")
                 .customSynopsis("shudu COMMAND [OPTIONS] [INPUT...]")
                 .description("%nAn INPUT is a file, a puzzle typed in place, or - for standard input.%n")
                 .commandListHeading("%nCommands:%n")

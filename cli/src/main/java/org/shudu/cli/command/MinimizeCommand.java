@@ -1,15 +1,12 @@
 package org.shudu.cli.command;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.shudu.Outcome;
 import org.shudu.Puzzle;
 import org.shudu.StoppedException;
 import org.shudu.cli.output.Notice;
-import org.shudu.cli.output.Printer;
 import org.shudu.cli.run.Context;
-import org.shudu.cli.run.PuzzleCommand;
 import org.shudu.cli.run.Replies;
 import picocli.CommandLine.Command;
 
@@ -20,18 +17,9 @@ import picocli.CommandLine.Command;
                 "Givens are tried in reading order, or in a random order with --seed. Each that is left is needed,"
                         + " though another order may leave fewer. A puzzle must have exactly one solution.",
         footer = {"  shudu minimize draft.txt", "  shudu minimize --seed 7 --timeout 60 sixteen.txt"})
-public final class MinimizeCommand extends PuzzleCommand<Consumer<Replies>> {
+public final class MinimizeCommand extends RewriteCommand {
     @Override
-    protected Printer.Layout layout() {
-        return new Printer.Layout(List.of(), false);
-    }
-
-    @Override
-    protected List<Consumer<Replies>> prepare(Context context, List<Puzzle> puzzles) {
-        return puzzles.stream().map(puzzle -> answer(context, puzzle)).toList();
-    }
-
-    private Consumer<Replies> answer(Context context, Puzzle puzzle) {
+    Consumer<Replies> answer(Context context, Puzzle puzzle) {
         try {
             Optional<Puzzle> minimal = !engine().hasSeed()
                     ? context.alone().minimize(puzzle, context.budget())
@@ -46,10 +34,5 @@ public final class MinimizeCommand extends PuzzleCommand<Consumer<Replies>> {
         return why instanceof Outcome.Stopped stopped
                 ? replies -> replies.add(Notice.stopped(stopped.reason()))
                 : replies -> replies.refuse(Notice.improper(why));
-    }
-
-    @Override
-    protected void reply(Context context, Puzzle puzzle, Consumer<Replies> answer, Replies replies) {
-        answer.accept(replies);
     }
 }

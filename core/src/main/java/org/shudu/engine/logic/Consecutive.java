@@ -74,7 +74,7 @@ public final class Consecutive implements Finder {
             return new Account(
                     where,
                     cells,
-                    "In " + where + ", " + digit + " must go in " + board.words.anyCell(cells)
+                    "In " + where + ", the digit " + digit + " must go in " + board.words.anyCell(cells)
                             + ", and a digit one away cannot go in that cell or beside it");
         });
     }

@@ -55,7 +55,7 @@ public final class Cycle implements Finder {
             Supplier<Account> account = () -> new Account(
                     board.words.cell(links.cell(ring[0])),
                     links.cells(ring),
-                    walk.say(ring) + ", which closes a ring; if not, each of these is the other way round");
+                    walk.say(ring) + ", and round again; otherwise the opposite of each of these holds");
             finds.offer(Deduction.eliminating(score + Links.lengthScore(ring.length), marks, account), ring.length);
         }
     }

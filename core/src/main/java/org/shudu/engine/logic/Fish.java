@@ -47,7 +47,7 @@ public final class Fish implements Finder {
         return new Account(
                 where,
                 cells,
-                "In " + where + ", " + digit + " fits only in " + (byRows ? "columns " : "rows ") + Wording.allOf(cover)
-                        + ", and takes one place in each");
+                "In " + where + ", the digit " + digit + " fits only in " + (byRows ? "columns " : "rows ")
+                        + Wording.allOf(cover) + ", and takes one place in each");
     }
 }

@@ -131,7 +131,7 @@ public final class ForcingChains implements Finder {
             return new Account(
                     subject,
                     links.cells(proof),
-                    "Take each case for " + subject + ": " + String.join("; ", told) + "; all agree");
+                    "Take each case for " + subject + ": " + String.join("; ", told) + "; every case agrees");
         }
     }
 }

@@ -22,7 +22,8 @@ public final class HiddenSingle implements Finder {
         int cell = board.layout.cellAt(house, board.places(house, digit));
         finds.place(score, cell, digit, () -> {
             String where = board.words.house(house);
-            return new Account(where, new int[] {cell}, "In " + where + ", " + digit + " has only one place left");
+            return new Account(
+                    where, new int[] {cell}, "In " + where + ", the digit " + digit + " has only one place left");
         });
     }
 }

@@ -61,6 +61,7 @@ public final class HiddenSubset implements Finder {
         return new Account(
                 where,
                 cells,
-                "In " + where + ", " + Wording.allOf(digits) + " fit only in " + board.words.allCells(cells) + sequel);
+                "In " + where + ", the digits " + Wording.allOf(digits) + " fit only in " + board.words.allCells(cells)
+                        + sequel);
     }
 }

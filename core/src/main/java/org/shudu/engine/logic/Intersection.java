@@ -103,7 +103,7 @@ public final class Intersection implements Finder {
             return new Account(
                     where,
                     cells,
-                    "In " + where + ", " + digit + " must go in " + board.words.anyCell(cells) + ", within "
+                    "In " + where + ", the digit " + digit + " must go in " + board.words.anyCell(cells) + ", within "
                             + board.words.house(other) + sequel);
         }
     }

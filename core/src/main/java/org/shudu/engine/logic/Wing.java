@@ -46,10 +46,10 @@ public final class Wing implements Finder {
             return new Account(
                     words.cell(pivot),
                     new int[] {pivot, first, second},
-                    "Cell " + words.cell(pivot) + " is " + Wording.anyOf(board.candidates[pivot]) + "; "
-                            + Wording.anyOf(board.candidates[first] & ~shared) + " there makes " + words.cell(first)
-                            + " " + digit + ", and " + Wording.anyOf(board.candidates[second] & ~shared) + " makes "
-                            + words.cell(second) + " " + digit);
+                    "Cell " + words.cell(pivot) + " is " + Wording.anyOf(board.candidates[pivot]) + ": if it is "
+                            + Wording.anyOf(board.candidates[first] & ~shared) + ", then " + words.cell(first) + " is "
+                            + digit + ", and if it is " + Wording.anyOf(board.candidates[second] & ~shared) + ", then "
+                            + words.cell(second) + " is " + digit);
         });
     }
 }

@@ -97,7 +97,8 @@ public final class Repair {
         for (int house = 0; house < houses.count(); house++) {
             all.add(setOf(houses.cells(house)));
         }
-        for (IntUnaryOperator lineOf : List.<IntUnaryOperator>of(cell -> cell / size, cell -> cell % size, cell -> cell / size)) {
+        for (IntUnaryOperator lineOf :
+                List.<IntUnaryOperator>of(cell -> cell / size, cell -> cell % size, cell -> cell / size)) {
             addLeftovers(all, lineOf, size);
         }
         int[][] peers = new int[size * size][];
@@ -114,10 +115,13 @@ public final class Repair {
     private static void addLeftovers(List<BitSet> houses, IntUnaryOperator lineOf, int size) {
         Map<BitSet, List<BitSet>> byLines = new LinkedHashMap<>();
         for (BitSet house : houses) {
-            byLines.computeIfAbsent(setOf(house.stream().map(lineOf).toArray()), lines -> new ArrayList<>()).add(house);
+            byLines.computeIfAbsent(setOf(house.stream().map(lineOf).toArray()), lines -> new ArrayList<>())
+                    .add(house);
         }
         byLines.forEach((lines, within) -> {
-            BitSet rest = setOf(IntStream.range(0, size * size).filter(cell -> lines.get(lineOf.applyAsInt(cell))).toArray());
+            BitSet rest = setOf(IntStream.range(0, size * size)
+                    .filter(cell -> lines.get(lineOf.applyAsInt(cell)))
+                    .toArray());
             within.forEach(rest::andNot);
             if (within.size() == lines.cardinality() - 1 && rest.cardinality() == size) {
                 houses.add(rest);

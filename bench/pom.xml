@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>org.shudu</groupId>
-      <artifactId>shudu-core</artifactId>
+      <artifactId>shudu-formats</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -15,7 +15,8 @@ import picocli.CommandLine.Command;
             SetterTimes.class,
             Coverage.class,
             MakingTimes.class,
-            Ratings.class
+            Ratings.class,
+            ReadingTimes.class
         })
 public final class Bench {
     private Bench() {}

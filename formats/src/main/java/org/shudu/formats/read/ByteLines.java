@@ -2,6 +2,8 @@ package org.shudu.formats.read;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -11,12 +13,17 @@ final class ByteLines extends Lines {
     static final int MOST_BYTES = 1 << 20;
 
     private static final int CELLS = 81;
+    private static final int LONGEST_WORD = 12;
+
+    /** A one in each byte. */
+    private static final long EACH = 0x0101010101010101L;
 
     /** A spreadsheet keeps so many digits of a number, and makes the others zeros. */
     private static final int SPREADSHEET_DIGITS = 15;
 
     private final InputStream stream;
     private byte[] buffer = new byte[1 << 16];
+    private ByteBuffer words = ByteBuffer.wrap(buffer).order(ByteOrder.nativeOrder());
     private int position;
     private int end;
     private long number;
@@ -37,8 +44,8 @@ final class ByteLines extends Lines {
 
     @Override
     @Nullable
-    String takePlain(PlainTail tail) throws IOException {
-        if (number == 0 && end == 0 && !drained) {
+    Plain takePlain(PlainTail tail) throws IOException {
+        if (number == 0 && end == 0 && !drained && isCaughtUp()) {
             prime();
         }
         skipLineFeed();
@@ -52,7 +59,13 @@ final class ByteLines extends Lines {
         }
         number++;
         endLineAt(stop);
-        return new String(buffer, start, CELLS, StandardCharsets.ISO_8859_1);
+        int word = stop - start - CELLS - 1;
+        boolean titled = tail == PlainTail.SOLUTION_OR_WORD && word > 0 && word <= LONGEST_WORD;
+        return new Plain(ascii(start, CELLS), titled ? ascii(stop - word, word) : "");
+    }
+
+    private String ascii(int start, int length) {
+        return new String(buffer, start, length, StandardCharsets.ISO_8859_1);
     }
 
     /** Lets the first line, often the only one, take the short cut too. */
@@ -64,15 +77,20 @@ final class ByteLines extends Lines {
         }
     }
 
-    /** Whether 81 bytes all lie between this one and '9', with no '/'. There is no branch, so it compiles tightly. */
+    /**
+     * Whether 81 bytes all lie between this one and '9', with no '/'. It takes eight at a time: adding the distance from
+     * a bound to 128 sets the top bit of each byte that has reached that bound.
+     */
     private boolean holdsOnly(int start, char lowest) {
-        byte[] bytes = buffer;
-        int outside = 0;
-        for (int index = start; index < start + CELLS; index++) {
-            int symbol = bytes[index];
-            outside |= (symbol - lowest) | ('9' - symbol) | ((symbol ^ '/') - 1);
+        long inside = -1;
+        for (int index = 0; index < CELLS; index += Long.BYTES) {
+            long eight = words.getLong(start + Math.min(index, CELLS - Long.BYTES));
+            inside &= ~eight
+                    & (eight + EACH * (128 - lowest))
+                    & ~(eight + EACH * (127 - '9'))
+                    & ((eight ^ (EACH * '/')) + EACH * 127);
         }
-        return outside >= 0;
+        return (inside & (EACH << 7)) == EACH << 7;
     }
 
     private boolean mayBeRounded(int start) {
@@ -86,16 +104,32 @@ final class ByteLines extends Lines {
     /** Where the line ends, if such a tail starts here and is all in the buffer; or else -1. */
     private int endOfTail(int start, PlainTail tail) {
         byte separator = buffer[start];
-        if (tail == PlainTail.SOLUTION) {
+        if (tail == PlainTail.SOLUTION_OR_WORD) {
             int stop = start + 1 + CELLS;
             boolean parted = separator == ',' || separator == ';' || separator == '\t' || separator == ' ';
-            return parted && stop < end && isLineEnd(buffer[stop]) && holdsOnly(start + 1, '1') ? stop : -1;
+            if (parted && stop < end && isLineEnd(buffer[stop]) && holdsOnly(start + 1, '1')) {
+                return stop;
+            }
+            return parted ? endOfWord(start + 1) : -1;
         }
         int stop = start;
         while (stop < end && buffer[stop] >= ' ' && buffer[stop] != '"') {
             stop++;
         }
         return separator == ',' && stop < end && isLineEnd(buffer[stop]) ? stop : -1;
+    }
+
+    /** Where the line ends, if only a short number or a short word is left of it; or else -1. */
+    private int endOfWord(int start) {
+        boolean number = start < end && Characters.isDigitOrDot((char) buffer[start]);
+        int stop = start;
+        while (stop < Math.min(end, start + LONGEST_WORD)
+                && (number
+                        ? Characters.isDigitOrDot((char) buffer[stop])
+                        : Characters.letter((char) buffer[stop]) > 0)) {
+            stop++;
+        }
+        return stop < end && isLineEnd(buffer[stop]) ? stop : -1;
     }
 
     @Override
@@ -178,6 +212,7 @@ final class ByteLines extends Lines {
         position = 0;
         if (end == buffer.length) {
             buffer = Arrays.copyOf(buffer, 2 * end);
+            words = ByteBuffer.wrap(buffer).order(words.order());
         }
         int count = stream.read(buffer, end, buffer.length - end);
         drained = count < 0;

@@ -22,10 +22,12 @@ final class Characters {
     }
 
     static char plain(char symbol) {
-        if (symbol < 0x80) {
-            // Old editors end a file with Ctrl-Z.
-            return symbol == 0x1A ? ' ' : symbol;
-        } else if (symbol >= '！' && symbol <= '～') {
+        // Old editors end a file with Ctrl-Z.
+        return symbol >= 0x80 ? inAscii(symbol) : symbol == 0x1A ? ' ' : symbol;
+    }
+
+    private static char inAscii(char symbol) {
+        if (symbol >= '！' && symbol <= '～') {
             return (char) (symbol - '！' + '!');
         } else if (Character.isSpaceChar(symbol)) {
             return ' ';
@@ -51,7 +53,8 @@ final class Characters {
     }
 
     static boolean isDigitOrDot(char symbol) {
-        return isDigit(symbol) || symbol == '.';
+        // One range test, since a branch between digits and dots could not be predicted.
+        return (char) (symbol - '.') <= '9' - '.' && symbol != '/';
     }
 
     static boolean isBlank(char symbol) {
@@ -69,19 +72,25 @@ final class Characters {
     }
 
     static boolean consistsOf(String text, String symbols) {
-        for (int index = 0; index < text.length(); index++) {
-            if (symbols.indexOf(text.charAt(index)) < 0) {
-                return false;
-            }
-        }
-        return true;
+        return count(text, symbols) == text.length();
     }
 
+    /** How many of a text's characters are among these. Those below 64, which include the digits, are found in a mask. */
     static int count(String text, String symbols) {
+        long low = lowMask(symbols);
         int count = 0;
         for (int index = 0; index < text.length(); index++) {
-            count += symbols.indexOf(text.charAt(index)) >= 0 ? 1 : 0;
+            char symbol = text.charAt(index);
+            count += symbol < Long.SIZE ? (int) (low >>> symbol) & 1 : symbols.indexOf(symbol) >= 0 ? 1 : 0;
         }
         return count;
+    }
+
+    private static long lowMask(String symbols) {
+        long mask = 0;
+        for (int index = 0; index < symbols.length(); index++) {
+            mask |= symbols.charAt(index) < Long.SIZE ? 1L << symbols.charAt(index) : 0;
+        }
+        return mask;
     }
 }

@@ -30,7 +30,7 @@ final class Grids implements Syntax {
         if (row == null) {
             return null;
         }
-        if (row.isBorder() || isHeader(line)) {
+        if (row.isBorder() || (!row.isDelimited() && isHeader(line))) {
             return context.skipLine();
         }
         Paragraph paragraph = Paragraph.find(context);
@@ -79,7 +79,10 @@ final class Grids implements Syntax {
     }
 
     private static boolean isNumbers(Line line) {
-        List<Token> words = line.whole.plain().words(",;x");
+        String text = line.plain.endsWith(".") && line.plain.length() <= 3
+                ? line.plain.substring(0, line.plain.length() - 1)
+                : line.plain;
+        List<Token> words = line.whole.with(text).words(",;x");
         return !words.isEmpty()
                 && words.size() < Cells.SMALLEST
                 && words.stream()

@@ -176,8 +176,8 @@ final class JsonRecords implements Records {
     private void giveUp(Fault fault) throws IOException {
         ended = true;
         parser.close();
-        text.drain();
-        String rest = inCollection ? "; the rest of this array is not read" : "";
+        String rest =
+                !text.drain() ? "; the rest is not read" : inCollection ? "; the rest of this array is not read" : "";
         found.add(context.reading.bad(
                 context.source(recordLine, "", ""), new Fault(fault.line, fault.column, fault.getMessage() + rest)));
     }

@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A line of text, or a row of a workbook. */
 final class Line {
+    private static final List<String> SPREADSHEET_ERRORS =
+            List.of("#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?");
+
     final Token whole;
 
     /** The text in ASCII as far as may be, without white space at either end. */
@@ -69,6 +72,11 @@ final class Line {
     boolean isComment() {
         if (!plain.startsWith("#")) {
             return plain.startsWith("//") || plain.startsWith("```") || plain.startsWith("sep=");
+        }
+        for (String error : SPREADSHEET_ERRORS) {
+            if (plain.startsWith(error)) {
+                return false;
+            }
         }
         int end = 1;
         while (end < plain.length() && Characters.isDigit(plain.charAt(end))) {

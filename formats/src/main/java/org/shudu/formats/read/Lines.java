@@ -17,6 +17,9 @@ abstract class Lines {
     private boolean ended;
     private @Nullable Refusal refusal;
 
+    /** The parts of a line that holds a plain 9x9 puzzle. */
+    record Plain(String cells, String title) {}
+
     /** The next line, or null at the end. */
     abstract @Nullable Line fetch() throws IOException;
 
@@ -26,9 +29,9 @@ abstract class Lines {
     /** The number of the last line that was fetched. */
     abstract long number();
 
-    /** Takes the next line and returns its cells, if it is a plain 9x9 puzzle and there is a quick way to tell. */
+    /** Takes the next line, if it is a plain 9x9 puzzle and there is a quick way to tell. */
     @Nullable
-    String takePlain(PlainTail tail) throws IOException {
+    Plain takePlain(PlainTail tail) throws IOException {
         return null;
     }
 

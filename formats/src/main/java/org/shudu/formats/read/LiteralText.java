@@ -28,8 +28,10 @@ final class LiteralText extends Reader {
     private final Lines lines;
     private final String opening;
 
-    /** Whether this is an array whose braces and parentheses are brackets, and whose commas may be missing. */
+    /** Whether this is an array with no object in sight, whose commas may be missing. */
     private final boolean bare;
+
+    private final boolean bracesAreBrackets;
 
     private final StringBuilder text = new StringBuilder();
 
@@ -50,6 +52,7 @@ final class LiteralText extends Reader {
         Line second = literal.strip().length() == 1 ? lines.peek(1) : null;
         String sample = second == null ? literal : literal + second.plain;
         bare = literal.charAt(0) == '{' ? isJavaArray(sample, first.text(), start) : !sample.contains("{");
+        bracesAreBrackets = bare && literal.charAt(0) == '{';
         append(first, start);
     }
 
@@ -109,12 +112,19 @@ final class LiteralText extends Reader {
                 && (opening.length() > 1 || (line.plain.equals("{") && last != '{' && !bare));
     }
 
-    /** Skips the rest of the literal, after a fault. */
-    void drain() throws IOException {
+    /** Skips the rest of the literal after a fault, or else the rest of the input. Returns whether it found the end. */
+    boolean drain() throws IOException {
+        long skipped = 0;
         for (Line line = nextLine(); line != null && !line.isBlank(); line = nextLine()) {
+            skipped += line.text().length();
+            if (skipped > MOST_CHARACTERS / 2) {
+                lines.abandon();
+                return false;
+            }
             text.setLength(0);
             append(line, 0);
         }
+        return true;
     }
 
     private void append(Line line, int start) {
@@ -145,7 +155,7 @@ final class LiteralText extends Reader {
     private int respell(String source, int index) {
         for (String[] word : WORDS) {
             if (source.charAt(index) == word[0].charAt(0) && depth > 0 && source.startsWith(word[0], index)) {
-                separate();
+                separate(word[0].charAt(0));
                 text.append(word[1]);
                 last = word[1].isBlank() ? last : 'l';
                 return word[0].length();
@@ -160,11 +170,11 @@ final class LiteralText extends Reader {
         }
         boolean closes = "]})".indexOf(symbol) >= 0;
         if (!closes && symbol > ' ' && symbol != ',') {
-            separate();
+            separate(symbol);
         }
         quote = symbol == '"' || symbol == '\'' ? source.charAt(index) : 0;
         depth += opens ? 1 : closes ? -1 : 0;
-        if (symbol != '[' && symbol != ']' && (bare || symbol == '(' || symbol == ')')) {
+        if (symbol != '[' && symbol != ']' && (bracesAreBrackets || symbol == '(' || symbol == ')')) {
             symbol = opens ? '[' : closes ? ']' : symbol;
         }
         last = symbol > ' ' ? symbol : last;
@@ -173,9 +183,14 @@ final class LiteralText extends Reader {
     }
 
     /** Puts in the comma that NumPy leaves out. */
-    private void separate() {
+    private void separate(char next) {
         int end = text.length() - 1;
-        if (bare && depth > 0 && end >= position && text.charAt(end) == ' ' && "[,:".indexOf(last) < 0) {
+        if (bare
+                && depth > 0
+                && end >= position
+                && text.charAt(end) == ' '
+                && "[{,:".indexOf(last) < 0
+                && next != ':') {
             text.setCharAt(end, ',');
         }
     }

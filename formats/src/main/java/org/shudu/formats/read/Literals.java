@@ -37,11 +37,14 @@ final class Literals implements Syntax {
 
     /** Where the first bracket of a literal stands, perhaps after a declaration; or -1. */
     static int start(String text) {
-        for (int index = 0; index < Math.min(text.length(), LONGEST_DECLARATION); index++) {
+        int end = Characters.count(text, "[{(") == 0 ? 0 : Math.min(text.length(), LONGEST_DECLARATION);
+        for (int index = 0; index < end; index++) {
             if ("[{(".indexOf(text.charAt(index)) >= 0 && opensLiteral(text, index)) {
                 String before = text.substring(0, index).strip();
-                boolean declares =
-                        before.contains("=") || before.endsWith("(") || before.endsWith(":") || before.endsWith("]");
+                boolean declares = before.contains("=")
+                        || before.endsWith("(")
+                        || (before.endsWith(":") && text.startsWith("[[", index))
+                        || before.endsWith("]");
                 return before.isEmpty() || (declares && Looks.endOfLongGrid(before, null) < 0) ? index : -1;
             }
         }
@@ -56,7 +59,12 @@ final class Literals implements Syntax {
             return rest.startsWith("(")
                     || (rest.isEmpty() && text.substring(0, index).strip().endsWith("="));
         }
-        if (rest.isEmpty() || "[{(\"'#/".indexOf(rest.charAt(0)) >= 0 || (bracket == '{' && rest.contains(":"))) {
+        if (rest.isEmpty()
+                || "[{(\"'".indexOf(rest.charAt(0)) >= 0
+                || rest.startsWith("# ")
+                || rest.startsWith("//")
+                || rest.startsWith("/*")
+                || (bracket == '{' && rest.contains(":"))) {
             return true;
         }
         // Neither an array's length, as in int[9][9], nor a title such as [Easy].

@@ -20,7 +20,7 @@ final class Looks {
         int lowerCase = 0;
         for (int index = 0; index < text.length(); index++) {
             char symbol = Characters.plain(text.charAt(index));
-            if (Characters.isDigit(symbol)
+            if (Characters.isDigitOrDot(symbol)
                     || Characters.isBlank(symbol)
                     || (symbols != null && symbols.indexOf(Character.toUpperCase(symbol)) >= 0)) {
                 signs++;
@@ -47,8 +47,8 @@ final class Looks {
 
     /** Whether a word is a grid that a spreadsheet took for a number, such as {@code 4.3E+78}. */
     static boolean likeRounded(String word) {
-        int mark = Math.max(word.indexOf('E'), word.indexOf('e'));
-        if (mark < 1 || word.length() > 32 || !Characters.consistsOf(word.substring(0, mark), "0123456789.,")) {
+        int mark = word.length() > 32 ? -1 : Math.max(word.indexOf('E'), word.indexOf('e'));
+        if (mark < 1 || !Characters.consistsOf(word.substring(0, mark), "0123456789.,")) {
             return false;
         }
         boolean signed = word.startsWith("+", mark + 1);

@@ -50,18 +50,25 @@ final class Margins {
         List<Row> packed = IntStream.of(filledRows)
                 .mapToObj(index -> columns(rows.get(index), IntStream.of(filledColumns)))
                 .toList();
-        List<Row> unlabelled = Labels.strip(packed, reading);
+
         List<Token> cells = packed.stream().flatMap(row -> row.cells().stream()).toList();
         long empty = cells.stream().filter(Token::isEmpty).count();
         long spelled = cells.stream()
                         .filter(cell -> Alphabet.isBlankOrZero(cell.text()))
                         .count()
                 - empty;
-        boolean labelled = unlabelled.size() < packed.size()
-                || unlabelled.get(0).cells().size() < packed.get(0).cells().size();
+
         boolean full =
                 empty == 0 && packed.size() % filledColumns.length == 0 && highest(cells) == filledColumns.length;
-        if (labelled || spelled > Math.max(empty, Cells.SMALLEST) || full) {
+        if (spelled > Math.max(empty, Cells.SMALLEST) || full) {
+            return Labels.strip(packed, reading);
+        }
+        List<Row> cropped = rows.subList(filledRows[0], filledRows[filledRows.length - 1] + 1).stream()
+                .map(row ->
+                        columns(row, IntStream.rangeClosed(filledColumns[0], filledColumns[filledColumns.length - 1])))
+                .toList();
+        List<Row> unlabelled = Labels.strip(cropped, reading);
+        if (!unlabelled.equals(cropped)) {
             return unlabelled;
         }
         int size = size(highest(cells));
@@ -140,6 +147,9 @@ final class Margins {
         if (layouts.isEmpty()) {
             throw misfit(size);
         }
+        // Two grids can always share out the clues of one.
+        int fewest = layouts.stream().mapToInt(List::size).min().orElseThrow();
+        layouts.removeIf(layout -> layout.size() > fewest);
         boolean fromTheTop = layouts.get(0).get(0) == 0
                 && rows.get(0).place().line() == 1
                 && layouts.get(0).size() == 1;

@@ -96,7 +96,7 @@ final class OneLine {
                     .toList();
         }
         if (Looks.side(text.length()) == 0 || text.words("|/,").size() >= Cells.SMALLEST) {
-            Line spaced = Line.ofText(text.text().replace('\n', ' ').replace('\r', ' '), text.line(), 1, false);
+            Line spaced = Line.ofText(text.text().replaceAll("[\\r\\n\\[\\]]", " "), text.line(), 1, false);
             Row row = spaced.row(reading);
             if (row != null
                     && row.style() != Row.Style.COMPACT
@@ -114,8 +114,11 @@ final class OneLine {
 
     static Fault miscounted(Token text, List<Token> cells, Reading reading) {
         int count = cells.size();
+        if (count == 0 || (count < 36 && Looks.cells(text.text(), 0, reading.symbols) * 2 < count)) {
+            return new Fault(text, "expected a puzzle, found " + (count == 0 ? "an empty field" : text.quoted()));
+        }
         int side = Math.max(Cells.SMALLEST, Math.min(Shape.MAX_SIZE, (int) Math.round(Math.sqrt(count))));
-        side = reading.shape != null ? reading.shape.size() : count > 18 && count < 95 ? 9 : side;
+        side = reading.shape != null ? reading.shape.size() : (count > 18 || count < 12) && count < 95 ? 9 : side;
         for (Token cell : cells) {
             if (Looks.cells(cell.text(), count > CLASSIC_CELLS + 9 ? Shape.MAX_SIZE : 0, reading.symbols) == 0) {
                 return new Fault(cell, "expected a digit or a blank, found " + cell.quoted());
@@ -123,7 +126,7 @@ final class OneLine {
         }
         String problem = "expected " + side * side + " cells for a " + side + "x" + side + " grid"
                 + (count > side * side && side == Shape.MAX_SIZE ? ", the largest" : "") + ", found "
-                + (count == 0 ? "none" : count);
+                + count;
         Token place = count > side * side ? cells.get(side * side) : text.part(text.length(), text.length());
         return new Fault(place, problem + (side == 9 && count > 50 ? lostZeros(text.text(), CLASSIC_CELLS) : ""));
     }

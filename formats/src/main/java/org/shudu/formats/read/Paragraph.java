@@ -23,6 +23,7 @@ final class Paragraph {
     private final Context context;
     private final int[] widths = new int[64];
     private int size;
+    private int sureRows;
 
     private Paragraph(Context context) {
         this.context = context;
@@ -45,6 +46,7 @@ final class Paragraph {
 
     private void add(Row row) {
         rows.add(row);
+        sureRows += row.isDoubtful() ? 0 : 1;
         int width = Math.min(Math.max(row.width(), 1), widths.length - 1);
         widths[width]++;
         if (widths[width] > widths[size]
@@ -54,13 +56,23 @@ final class Paragraph {
     }
 
     private boolean isWhole(int before) {
-        return size >= Cells.SMALLEST && (before + rows.size()) % size == 0;
+        return size >= Cells.SMALLEST && !rows.isEmpty() && (before + rows.size()) % size == 0;
+    }
+
+    /** Whether the rows would make a grid without their labels, or without those that may be gaps. */
+    private boolean mayBeWhole(int before) {
+        boolean labelled = (rows.size() == size + 1
+                        && Labels.isSequence(rows.get(0).cells()))
+                || (rows.size() == size - 1
+                        && Labels.isSequence(
+                                rows.stream().map(row -> row.cells().get(0)).toList()));
+        return isWhole(before) || labelled || (size >= Cells.SMALLEST && before + sureRows == size);
     }
 
     private void scan(int start, int before) throws IOException {
         int band = 0;
         for (end = start; ; end++) {
-            Line line = isWhole(before) ? context.lines.peekIfReady(end) : context.lines.peek(end);
+            Line line = mayBeWhole(before) ? context.lines.peekIfReady(end) : context.lines.peek(end);
             Row row = line == null ? null : line.row(context.reading);
             if (line == null || row == null) {
                 return;
@@ -134,7 +146,7 @@ final class Paragraph {
     private void joinBands() throws IOException {
         int firstGap = 0;
         int longest = rows.size();
-        while (!rows.isEmpty() && rows.size() < size) {
+        while (!rows.isEmpty() && rows.size() < size && !mayBeWhole(0)) {
             int gap = gapAt(end);
             if (gap == 0 || gap > (firstGap == 0 ? MOST_GAP : firstGap)) {
                 return;

@@ -1,9 +1,9 @@
 package org.shudu.formats.read;
 
-/** What the quick path may pass over after a line's 81 cells, because the slow one would make nothing of it. */
+/** What the quick path accepts after a line's 81 cells, besides the line's end. */
 enum PlainTail {
-    /** Nothing, or a separator and a full grid. */
-    SOLUTION,
+    /** A separator, and then a full grid, or a short number or word that is the title. */
+    SOLUTION_OR_WORD,
     /** A comma and any ASCII without quotes: the other columns of a table that has no ids or titles. */
     COLUMNS
 }

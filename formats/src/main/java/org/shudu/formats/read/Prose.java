@@ -101,7 +101,7 @@ final class Prose implements Syntax {
                 .toList();
         return fields.size() == 1 && (delimiter != Fields.WORDS || line.plain.startsWith("\""))
                 ? fields.get(0)
-                : line.whole.stripped();
+                : line.whole.stripped().with(line.text().strip().replace('\t', ' '));
     }
 
     private Records reject(Line line) {

@@ -34,7 +34,7 @@ final class PuzzleLines implements Syntax {
         if (line.isEmptyRow() || line.isComment() || reading.isForced(Grids.FORMATS)) {
             return null;
         }
-        if (holdsLongGrid(line, reading)) {
+        if (holdsLongGrid(line, reading) || isSpacedOut(line)) {
             return record(line);
         }
         Row row = line.row(reading);
@@ -140,10 +140,14 @@ final class PuzzleLines implements Syntax {
                                 && Looks.cells(line.plain, 0, null) >= CLASSIC_CELLS - 1));
     }
 
+    /** Whether spaces are the blanks of a 9x9, rather than the gaps in a row of pencil marks or numbers. */
     private static boolean isSpacedOut(Line line) {
-        return line.text().length() == CLASSIC_CELLS
-                && Characters.consistsOf(line.text(), " 123456789")
-                && Characters.count(line.text(), " ") > 2;
+        if (line.text().length() != CLASSIC_CELLS || !Characters.consistsOf(line.text(), " 123456789")) {
+            return false;
+        }
+        List<Token> words = line.whole.words("");
+        return Characters.count(line.text(), " ") > 2
+                && (words.size() > 9 || !words.stream().allMatch(word -> Marks.isGroup(word.text(), 9)));
     }
 
     /** A comment's words, placed at its mark. One that comes before the puzzle is part of its id. */
@@ -162,20 +166,17 @@ final class PuzzleLines implements Syntax {
 
     /** Reads a line whose cells are set apart, with perhaps an id before them or an empty field after. */
     private Records spaced(Line line, Row row) throws IOException {
-        if (isSpacedOut(line)) {
-            return record(line);
-        }
         context.lines.skip(1);
         reading.note(NOTE);
         boolean titled = context.hasTitle();
         List<Token> cells = row.cells();
         int count = cells.size();
         String id = "";
-        if (Looks.side(count - 1) > 0 && cells.get(count - 1).isEmpty() && row.spellsBlanks()) {
-            cells = cells.subList(0, count - 1);
-        } else if (count == CLASSIC_CELLS + 1 && cells.get(0).length() > 2) {
+        if (table.leadsWithId() || (count == CLASSIC_CELLS + 1 && cells.get(0).length() > 2)) {
             id = cells.get(0).text();
             cells = cells.subList(1, count);
+        } else if (Looks.side(count - 1) > 0 && cells.get(count - 1).isEmpty() && row.spellsBlanks()) {
+            cells = cells.subList(0, count - 1);
         }
         Source source = context.source(line.number(), id, "");
         try {

@@ -12,6 +12,7 @@ import org.shudu.formats.Source;
 /** What all the readers of one input share: its name, the options, and what has been said about it. */
 final class Reading {
     private static final int MOST_REMARKS = 100;
+    private static final int LONGEST_PROBLEM = 300;
 
     final String name;
     final ReadOptions options;
@@ -45,11 +46,17 @@ final class Reading {
     }
 
     Entry.Bad bad(Source source, Fault fault) {
-        return new Entry.Bad(source, fault.line, fault.column, String.valueOf(fault.getMessage()));
+        // A library's message may quote any amount of the input.
+        StringBuilder problem = new StringBuilder();
+        String.valueOf(fault.getMessage())
+                .codePoints()
+                .limit(LONGEST_PROBLEM)
+                .forEach(point -> problem.appendCodePoint(Character.isISOControl(point) ? ' ' : point));
+        return new Entry.Bad(source, fault.line, fault.column, problem.toString());
     }
 
     Entry.Bad bad(long line, String problem) {
-        return new Entry.Bad(source(line, "", ""), line, 1, problem);
+        return bad(source(line, "", ""), new Fault(line, 1, problem));
     }
 
     /** Says what was assumed, once. */

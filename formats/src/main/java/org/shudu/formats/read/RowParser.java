@@ -1,8 +1,10 @@
 package org.shudu.formats.read;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shudu.Shape;
 import org.shudu.formats.Format;
@@ -11,7 +13,7 @@ import org.shudu.formats.read.Row.Style;
 /** Finds the cells in a line, whatever frames them, or finds that the line is not made of cells. */
 final class RowParser {
     private static final String BARS = "|!";
-    private static final String GAPS = BARS + ",;\"':+[]/";
+    private static final String GAPS = BARS + ",;\"':+[]/>";
     private static final String FRAME = "-=_~+*#|!.:',` \t/\\oO";
 
     /** The most groups that a row's boxes make, and the longest of them. */
@@ -31,7 +33,7 @@ final class RowParser {
         if (line.text().length() > 16 * Shape.MAX_SIZE * Shape.MAX_SIZE) {
             return null;
         }
-        Token text = withoutBrackets(withoutRemarks(line.whole.plain()));
+        Token text = withoutBrackets(withoutRemarks(withoutExponents(line.whole.plain())));
         Row row = delimited(line, text);
         if (row != null || line.isBlank()) {
             return row;
@@ -73,6 +75,20 @@ final class RowParser {
                 && colon < Math.min(end, 9)
                 && text.toLowerCase(Locale.ROOT).startsWith("row");
         return line.part(labelled ? colon + 1 : 0, end);
+    }
+
+    /** Respells NumPy's {@code 5.000000000000000000e+00} as a 5 and spaces. */
+    private static Token withoutExponents(Token line) {
+        if (!line.text().contains("e+0") && !line.text().contains("E+0")) {
+            return line;
+        }
+        return line.with(Pattern.compile("(?<![0-9.])-?[0-9](\\.[0-9]{1,18})?[eE]\\+0[01](?![0-9])")
+                .matcher(line.text())
+                .replaceAll(number -> {
+                    String value =
+                            new BigDecimal(number.group()).stripTrailingZeros().toPlainString();
+                    return value + " ".repeat(Math.max(0, number.group().length() - value.length()));
+                }));
     }
 
     /** Drops the brackets of a row that a program printed as a list. */
@@ -183,36 +199,52 @@ final class RowParser {
             return likely * 3 >= words.size() * 2 ? new Row(text, cells, Style.SPACED, groups) : null;
         }
         List<Token> cells = new ArrayList<>();
-        StringBuilder symbols = new StringBuilder();
-        int shortest = Integer.MAX_VALUE;
-        int longest = 0;
-        for (Token word : words) {
-            cells.addAll(word.pieces(1));
-            symbols.append(word.text());
-            shortest = Math.min(shortest, word.length());
-            longest = Math.max(longest, word.length());
-        }
-        int likely = Looks.cells(symbols.toString(), cells.size(), reading.symbols);
-        boolean even = longest == shortest || (longest < LONGEST_GROUP && (groups > 0 || likely == cells.size()));
-        boolean severalGrids = words.size() > 1 && longest >= 16 && words.size() != longest;
-        return even && !severalGrids && likely * 4 >= cells.size() * 3 && !isWord(symbols.toString())
+        words.forEach(word -> cells.addAll(word.pieces(1)));
+        return areGroups(words, groups > 0)
                 ? new Row(text, cells, words.size() == 1 ? Style.COMPACT : Style.SPACED, groups)
                 : null;
     }
 
-    /** Letters alone are a row only if none repeats. */
+    /** Whether words are runs of cells with one character each. Uneven runs must have bars, or else no letter. */
+    private boolean areGroups(List<Token> words, boolean barred) {
+        StringBuilder joined = new StringBuilder();
+        int shortest = Integer.MAX_VALUE;
+        int longest = 0;
+        for (Token word : words) {
+            joined.append(word.text());
+            shortest = Math.min(shortest, word.length());
+            longest = Math.max(longest, word.length());
+        }
+        String symbols = joined.toString();
+        int count = symbols.length();
+        if (words.size() > 1 && longest >= LONGEST_GROUP && (words.size() != longest || shortest != longest)) {
+            return false;
+        } else if (shortest != longest && !barred) {
+            return Looks.cells(symbols, 0, reading.symbols) == count
+                    || (longest - shortest == 1 && Characters.count(symbols, ".") >= 4);
+        }
+        int size = count <= PuzzleLines.WIDEST_ROW ? count : Looks.side(count);
+        return Looks.cells(symbols, size, reading.symbols) * 4 >= count * 3 && !isWord(symbols);
+    }
+
+    /** With no blank among them, letters are a row only if they are of one case and none repeats. */
     private boolean isWord(String text) {
         long seen = 0;
-        boolean repeats = false;
+        int lowerCase = 0;
+        int letters = 0;
         for (int index = 0; index < text.length(); index++) {
-            int letter = Characters.letter(text.charAt(index));
-            if (letter == 0 || Characters.isBlank(text.charAt(index))) {
-                return false;
+            char symbol = text.charAt(index);
+            if (Characters.letter(symbol) > 0) {
+                seen |= 1L << Characters.letter(symbol);
+                lowerCase += Character.isLowerCase(symbol) ? 1 : 0;
+                letters++;
             }
-            repeats |= (seen & 1L << letter) != 0;
-            seen |= 1L << letter;
         }
-        return repeats && text.length() <= Shape.MAX_SIZE && reading.symbols == null;
+        boolean repeats = Long.bitCount(seen) < letters && text.length() <= PuzzleLines.WIDEST_ROW;
+        return reading.symbols == null
+                && letters > 2
+                && Characters.count(text, "0" + Characters.BLANKS) < 2
+                && (repeats || (lowerCase > 0 && lowerCase < letters));
     }
 
     /** Drops words that follow a row's worth of cells. */

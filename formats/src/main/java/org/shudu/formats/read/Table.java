@@ -36,12 +36,13 @@ final class Table {
     private char delimiter;
     private int column = -1;
     private int width;
+    private boolean leadsWithId;
     private @Nullable PlainTail plainTail;
 
     Table(Reading reading) {
         this.reading = reading;
         wanted = reading.options.column().orElse(null);
-        plainTail = wanted == null ? PlainTail.SOLUTION : null;
+        plainTail = wanted == null ? PlainTail.SOLUTION_OR_WORD : null;
     }
 
     /** What may follow the cells of a line on the quick path, or null if no line may take it. */
@@ -97,6 +98,7 @@ final class Table {
     boolean adoptHeader(Line line, boolean holdsGrid) {
         Line header = proposed;
         proposed = null;
+        leadsWithId = false;
         if (header == null) {
             return false;
         }
@@ -105,9 +107,15 @@ final class Table {
         boolean known = couldBeHeader(header);
         boolean several = separator != Fields.WORDS
                 && keys.stream().filter(key -> !key.isEmpty()).count() > 1;
-        boolean sameWidth = line.cells != null || Fields.split(line, separator).size() == keys.size();
+        boolean sameWidth = line.cells != null || fits(Fields.split(line, separator), keys.size());
         Row row = line.row(reading);
-        boolean gridRow = row != null && (!several || !sameWidth || row.width() > keys.size());
+        if (!holdsGrid && sameWidth && row != null && PuzzleLines.isTooWideForARow(row) && line.cells == null) {
+            leadsWithId = keys.get(0).isEmpty() || ID_NAMES.contains(keys.get(0));
+            return true;
+        }
+        boolean gridRow = row != null
+                && Characters.count(line.plain, "\"") % 2 == 0
+                && (!several || !sameWidth || row.width() > keys.size());
         if (holdsGrid
                 ? known || (several && sameWidth)
                 : known && several && !gridRow && (sameWidth || line.plain.contains("\""))) {
@@ -124,11 +132,24 @@ final class Table {
     boolean governs(Line line) {
         return names.size() > 1
                 && delimiter != Fields.WORDS
-                && (line.plain.indexOf(delimiter) >= 0 || Fields.delimiter(line, reading) == delimiter);
+                && (line.plain.indexOf(delimiter) >= 0
+                        || Fields.delimiter(line, reading) == delimiter
+                        || line.plain.startsWith("\""));
+    }
+
+    /** Whether a header with a column for each cell has one for an id before them. */
+    boolean leadsWithId() {
+        return leadsWithId;
     }
 
     boolean hasWidthOf(Line line) {
-        return line.cells != null || Fields.split(line, delimiter).size() == names.size();
+        return line.cells != null || fits(Fields.split(line, delimiter), names.size());
+    }
+
+    /** Some programs end each row, but not the header, with a delimiter. */
+    private static boolean fits(List<Token> fields, int columns) {
+        return fields.size() == columns
+                || (fields.size() == columns + 1 && fields.get(columns).isEmpty());
     }
 
     /** Whether a field opens with a quote and does not close. */
@@ -145,9 +166,10 @@ final class Table {
 
     /** Forgets the header, because something else follows it. */
     void end() {
+        leadsWithId = false;
         names = List.of();
         column = -1;
-        plainTail = wanted == null ? PlainTail.SOLUTION : null;
+        plainTail = wanted == null ? PlainTail.SOLUTION_OR_WORD : null;
     }
 
     boolean hasHeader() {
@@ -191,17 +213,19 @@ final class Table {
         if (wanted != null) {
             return wantedColumn(wanted, fields, line);
         }
-        if (column >= 0 && hasHeader() && fields.size() == width) {
+        if (hasHeader() && isWhereItWas(fields)) {
             return column;
         }
-        int named = fields.size() >= names.size() ? find(names, PUZZLE_NAMES) : -1;
-        List<Integer> open = new ArrayList<>();
-        int best = contenders(fields, open);
-        if (named >= 0
-                && (best < 0
-                        || weight(fields.get(named)) > 0
-                        || fields.get(named).isEmpty()
-                        || open.isEmpty())) {
+        int named = find(names, PUZZLE_NAMES);
+        named = named == 0 || fields.size() >= names.size() ? named : -1;
+        int[] weights = new int[fields.size()];
+        int best = 0;
+        for (int index = 0; index < weights.length; index++) {
+            weights[index] = weight(fields.get(index));
+            best = weights[index] > weights[best] ? index : best;
+        }
+        List<Integer> open = contenders(fields, weights);
+        if (named >= 0 && (weights[named] > 0 || fields.get(named).isEmpty() || open.isEmpty())) {
             return remember(named, fields);
         }
         if (open.size() > 1) {
@@ -213,41 +237,46 @@ final class Table {
         if (open.size() == 1) {
             return remember(open.get(0), fields);
         }
-        return besideSolution(fields, Math.max(best, 0));
+        return isWhereItWas(fields) ? column : remember(besideSolution(fields, best), fields);
     }
 
-    /** Lists the longest grids with blanks, and returns the first of the longest of all, or -1. */
-    private int contenders(List<Token> fields, List<Integer> open) {
-        int best = -1;
+    /** Whether the puzzle's field is known from the lines before, even if this line has only a solution left. */
+    private boolean isWhereItWas(List<Token> fields) {
+        return column == 0 || (column > 0 && fields.size() == width);
+    }
+
+    /** Notes that the quick path has found a puzzle in the first field. */
+    void tookPlainLine() {
+        column = 0;
+    }
+
+    /**
+     * The fields that could be the puzzle: the first grid with blanks that is about as long as any, and any other of its
+     * length. A far shorter one is an id before it, or a count after it.
+     */
+    private static List<Integer> contenders(List<Token> fields, int[] weights) {
         int heaviest = 0;
-        int heaviestOpen = 0;
-        for (int index = 0; index < fields.size(); index++) {
-            int weight = weight(fields.get(index));
-            best = weight > heaviest ? index : best;
-            heaviest = Math.max(heaviest, weight);
-            if (weight > 0 && weight >= heaviestOpen && isOpen(fields.get(index))) {
-                if (weight > heaviestOpen) {
-                    open.clear();
-                }
-                heaviestOpen = weight;
+        for (int index = 0; index < weights.length; index++) {
+            heaviest = Math.max(heaviest, isOpen(fields.get(index), weights[index]) ? weights[index] : 0);
+        }
+        List<Integer> open = new ArrayList<>();
+        int before = 0;
+        for (int index = 0; index < weights.length; index++) {
+            Token field = fields.get(index);
+            boolean contends = open.isEmpty()
+                    ? weights[index] * 5 >= Math.max(heaviest, before) * 4
+                    : weights[index] == weights[open.get(0)] && !isSpoiled(field);
+            if (contends && isOpen(field, weights[index])) {
                 open.add(index);
             }
+            before = Math.max(before, weights[index]);
         }
-        // What is far shorter than a full grid is a count after it, but a puzzle cut short before it.
-        open.removeIf(index -> index > 0 && fields.size() > 1 && isCountAfterGrid(fields, index));
-        // Numbers that a spreadsheet has rounded all look alike, and the first is the puzzle.
-        while (open.size() > 1 && isSpoiled(fields.get(open.get(1)))) {
-            open.remove(1);
-        }
-        return best;
+        return open;
     }
 
-    private boolean isCountAfterGrid(List<Token> fields, int index) {
-        return fields.subList(0, index).stream().anyMatch(field -> weight(field) * 3 > weight(fields.get(index)) * 4);
-    }
-
-    private static boolean isOpen(Token field) {
-        return Characters.count(Characters.plain(field.text()), "0" + Characters.BLANKS) > 0
+    private static boolean isOpen(Token field, int weight) {
+        return weight > 0
+                && Characters.count(Characters.plain(field.text()), "0" + Characters.BLANKS) > 0
                 && !isRoundedSolution(field);
     }
 
@@ -258,15 +287,13 @@ final class Table {
                 && field.text().endsWith("80");
     }
 
+    /** A solution that a spreadsheet has rounded ends in zeros, and so looks like a puzzle. */
     private static boolean isSpoiled(Token field) {
         return Looks.likeRounded(field.text()) || OneLine.isRounded(field.text());
     }
 
-    /** Only full grids are left. If the lines before had puzzles in another field, this one has lost its own. */
-    private int besideSolution(List<Token> fields, int full) {
-        if (column >= 0 && fields.size() == width) {
-            return column;
-        }
+    /** Only a full grid is left: the puzzle, unless what is before it seems the remains of one. */
+    private static int besideSolution(List<Token> fields, int full) {
         Token first = fields.get(0);
         boolean lost = full == 1
                 && fields.size() == 2
@@ -289,6 +316,9 @@ final class Table {
     }
 
     private int remember(int index, List<Token> fields) {
+        if (weight(fields.get(index)) == 0) {
+            return index;
+        }
         if (hasHeader() && index != column && index < names.size()) {
             reading.note("the puzzles are in column " + (index + 1) + ", '" + names.get(index)
                     + "'; --column names another");
@@ -299,7 +329,7 @@ final class Table {
             boolean nameless = find(names, ID_NAMES) < 0 && find(names, TITLE_NAMES) < 0;
             plainTail = index == 0 && delimiter == ',' && nameless ? PlainTail.COLUMNS : null;
         } else {
-            plainTail = PlainTail.SOLUTION;
+            plainTail = PlainTail.SOLUTION_OR_WORD;
         }
         return index;
     }

@@ -22,7 +22,7 @@ final class TableRows implements Syntax {
         if (line.isEmptyRow()) {
             return table.hasHeader() ? context.skipLine() : null;
         }
-        if (line.isComment() || line.continues) {
+        if (line.continues || (line.isComment() && !couldStartWithId(line))) {
             return null;
         }
         if (table.hasProposal() && table.adoptHeader(line, holdsGrid(line))) {
@@ -35,6 +35,16 @@ final class TableRows implements Syntax {
             return null;
         }
         return puzzles.record(joinQuoted(line));
+    }
+
+    /** Whether a comment's sign starts an id or a title, rather than shutting a row's puzzle off. */
+    private boolean couldStartWithId(Line line) {
+        return (table.hasProposal() || table.hasHeader())
+                && line.plain.length() > 1
+                && line.plain.charAt(0) == '#'
+                && Characters.letter(line.plain.charAt(1)) > 0
+                && holdsGrid(line)
+                && table.weight(table.fields(line).get(0)) == 0;
     }
 
     private boolean holdsGrid(Line line) {
@@ -62,9 +72,7 @@ final class TableRows implements Syntax {
             Line next = context.lines.peek(count);
             if (next == null
                     || next.continues
-                    || (table.hasWidthOf(next)
-                            && holdsGrid(next)
-                            && !next.text().contains("\""))) {
+                    || (holdsGrid(next) && table.hasWidthOf(next) && Characters.count(next.text(), "\"") % 2 == 0)) {
                 break;
             }
             text.append('\n').append(next.text());

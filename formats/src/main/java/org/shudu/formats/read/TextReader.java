@@ -70,16 +70,17 @@ final class TextReader implements Records {
 
     private @Nullable Entry plainLine() throws IOException {
         PlainTail tail = takesPlainLines && !context.hasTitle() ? table.plainTail() : null;
-        String cells = tail == null ? null : lines.takePlain(tail);
-        if (cells == null) {
+        Lines.Plain plain = tail == null ? null : lines.takePlain(tail);
+        if (plain == null) {
             return null;
         }
         if (!notedPlainLines) {
             notedPlainLines = true;
             reading.note(PuzzleLines.NOTE);
         }
+        table.tookPlainLine();
         context.lineEnded(9, false);
-        return new Entry.Good(reading.source(lines.number(), "", ""), Puzzle.parse(cells));
+        return new Entry.Good(reading.source(lines.number(), "", plain.title()), Puzzle.parse(plain.cells()));
     }
 
     private @Nullable Entry lastWord() {

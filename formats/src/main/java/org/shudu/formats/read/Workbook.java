@@ -95,7 +95,11 @@ final class Workbook implements Records {
         Line fetch() throws IOException {
             try {
                 rows = rows != null ? rows : sheet.openStream().iterator();
-                waiting = waiting == null && rows.hasNext() ? rows.next() : waiting;
+                while (waiting == null && rows.hasNext()) {
+                    // Formatting alone can make a million rows.
+                    org.dhatim.fastexcel.reader.Row row = rows.next();
+                    waiting = row.stream().anyMatch(cell -> !text(cell).isEmpty()) ? row : null;
+                }
             } catch (IOException | RuntimeException damage) {
                 throw damaged(damage);
             }

@@ -46,7 +46,9 @@ final class WorkbookCheck {
                 }
             }
         } catch (XMLStreamException malformed) {
-            throw new Refusal("the workbook cannot be read: " + Xml.reason(malformed));
+            throw malformed.getNestedException() instanceof Refusal refusal
+                    ? refusal
+                    : new Refusal("the workbook cannot be read: " + Xml.reason(malformed));
         }
     }
 

@@ -1,0 +1,30 @@
+package org.shudu.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+class ManualTest {
+    @Test
+    void everyExampleReadsWithoutComplaint() throws IOException {
+        List<String> examples = Pattern.compile("(?s)```text\n(.*?)```")
+                .matcher(Files.readString(Path.of("../docs/formats.md")))
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+        assertThat(examples).isNotEmpty();
+        for (String example : examples) {
+            Read read = Read.of(example);
+            assertThat(read.puzzles())
+                    .as(example)
+                    .isNotEmpty()
+                    .containsOnly(read.puzzles().get(0));
+            assertThat(read.warnings()).as(example).isEmpty();
+        }
+    }
+}

@@ -161,8 +161,8 @@ class GeneratingTest {
                         .generate(NINE, 1)
                         .limit(7))
                 .isEqualTo(nines);
-        assertThat(PLAIN.withThreads(1).generate(NINE.withClues(30, 81), 1).limit(3))
-                .isEqualTo(make(NINE.withClues(30, 81), 3));
+        assertThat(PLAIN.withThreads(1).generate(NINE.withClues(38, 81), 1).limit(3))
+                .isEqualTo(make(NINE.withClues(38, 81), 3));
         assertThat(SHUDU.generate(NINE, 2).limit(7)).doesNotContainAnyElementsOf(nines);
         Recipe graded = SIX.withLevel(Level.MEDIUM).withJigsawRegions();
         assertThat(SHUDU.withThreads(5).generate(graded, 1).limit(5))
@@ -174,6 +174,9 @@ class GeneratingTest {
     void puzzlesHaveTheLevelAskedFor(Level level) {
         for (Puzzle puzzle : make(NINE.withLevel(level), 2)) {
             assertThat(RatingTest.checkSteps(puzzle).level()).isEqualTo(level);
+            Rating grade = SHUDU.grade(puzzle, Budget.unlimited());
+            assertThat(grade instanceof Rating.AtLeast bound ? bound.level() : ((Rating.Exact) grade).level())
+                    .isEqualTo(level);
             checkProperAndMinimal(SHUDU, puzzle, Symmetry.NONE);
         }
     }
@@ -239,11 +242,11 @@ class GeneratingTest {
 
     @Test
     void puzzlesNeverRepeatEvenWhenTheyRunOut() {
-        Recipe oneBlank = FOUR.withClues(15, 15);
-        assertThat(make(oneBlank, 288 * 16).stream().distinct()).hasSize(288 * 16);
+        List<Puzzle> made = new ArrayList<>();
         assertThatExceptionOfType(UnmetRecipeException.class)
-                .isThrownBy(() -> make(oneBlank, 288 * 16 + 1))
+                .isThrownBy(() -> SHUDU.generate(FOUR.withClues(15, 15), 1).forEach(made::add))
                 .withMessageContaining("no more");
+        assertThat(List.of(made.size(), Set.copyOf(made).size())).containsOnly(288 * 16);
     }
 
     @Test

@@ -87,7 +87,7 @@ public final class Booklet {
     public void addAnswers(List<Item> items) {
         int size = largestSize(items);
         int columns = size <= 9 ? 3 : size <= 16 ? 2 : 1;
-        addPages(items, columns, columns + 1, true);
+        addPages(items, columns, size <= 9 ? 4 : 2, true);
     }
 
     /** The PDF. */

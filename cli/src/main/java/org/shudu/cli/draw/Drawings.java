@@ -20,7 +20,8 @@ public final class Drawings {
     private Drawings(Puzzle puzzle) {
         figure = new Figure(puzzle, puzzle.givens());
         side = CELL * figure.span();
-        legend = figure.legend(side, line -> typeface.width(line, LEGEND_SIZE));
+        // Short lines, since whatever shows an SVG may put a wider font in place of ours.
+        legend = figure.legend(0.85 * side, line -> typeface.width(line, LEGEND_SIZE));
         width = side + 2 * BORDER;
         height = width + (legend.isEmpty() ? 0 : 4 + LEGEND_LINE * legend.size());
     }

@@ -7,10 +7,14 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.shudu.Puzzle;
+import org.shudu.Rule;
+import org.shudu.Shape;
+import org.shudu.testing.RandomRules;
 import org.w3c.dom.Document;
 
 class DrawingsTest {
@@ -36,6 +40,26 @@ class DrawingsTest {
             assertThat(Arrays.stream(pixels).anyMatch(pixel -> pixel != -1))
                     .isEqualTo(PUZZLE.givens().toArray()[index] != 0);
         }
+    }
+
+    @Test
+    void everyKindOfRuleIsStatedAndThoseWithAPlaceAreDrawnThere() {
+        Puzzle empty = Puzzle.empty(Shape.ofSize(9));
+        RandomRules rules = new RandomRules(9, new Random(1));
+        for (String kind : RandomRules.kinds()) {
+            Rule rule = rules.of(kind);
+            Puzzle puzzle = empty.with(rule);
+            assertThat(Legend.sentences(puzzle)).singleElement().asString().doesNotStartWith("Also");
+            if (rule.scope(puzzle).size() < 81) {
+                assertThat(gridOf(puzzle)).as(kind).isNotEqualTo(gridOf(empty));
+            }
+        }
+    }
+
+    private static byte[] gridOf(Puzzle puzzle) {
+        SvgCanvas canvas = new SvgCanvas(100, 100);
+        new Figure(puzzle, puzzle.givens()).draw(canvas, 0, 0, 100);
+        return canvas.finish();
     }
 
     @Test

@@ -49,7 +49,22 @@ final class Counting implements Question<Count> {
             quick.check();
             return counted(Tally.count(engines.search(puzzle), puzzle.candidates(), limit, quick));
         } catch (Halt halt) {
-            return meter.isOutOfTime() ? cutShort(quick, halt) : null;
+            if (meter.isOutOfTime()) {
+                return cutShort(quick, halt);
+            }
+            boolean mayBeHard = puzzle.shape().size() > 9 || !puzzle.rules().isEmpty();
+            return mayBeHard && quick.solutions() < SMALL_LIMIT ? countIfFew(puzzle, meter) : null;
+        }
+    }
+
+    /** A hard grid with few solutions needs one search that learns as it goes: its branches would each start afresh. */
+    private @Nullable Count countIfFew(Puzzle puzzle, Meter meter) {
+        Meter alone = meter.part(Long.MAX_VALUE);
+        try {
+            long found = Tally.count(engines.search(puzzle), puzzle.candidates(), SMALL_LIMIT, alone);
+            return found < SMALL_LIMIT ? counted(found) : null;
+        } catch (Halt halt) {
+            return cutShort(alone, halt);
         }
     }
 

@@ -1,6 +1,7 @@
 package org.shudu;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
 import java.time.Duration;
@@ -11,6 +12,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.shudu.engine.Halt;
 import org.shudu.engine.Meter;
 import org.shudu.engine.PropagatingSearch;
 import org.shudu.rules.KillerCage;
@@ -49,6 +51,19 @@ class LearningTest {
                         .toList());
         assertThat(Shudu.create().count(puzzle)).isEqualTo(new Count.Exact(BigInteger.valueOf(72)));
         assertThat(solutions(puzzle, 0)).hasSize(72).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void theLearnerStopsWhenInterrupted() {
+        Puzzle puzzle = Puzzle.empty(Shape.ofSize(16));
+        PropagatingSearch search = new PropagatingSearch(Modelling.model(puzzle).network(), 0);
+        assertThatThrownBy(() -> search.visit(puzzle.candidates(), Meter.unlimited(), solution -> {
+                    Thread.currentThread().interrupt();
+                    return true;
+                }))
+                .isInstanceOf(Halt.class);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(search.find(puzzle.candidates(), 2, Meter.unlimited())).hasSize(2);
     }
 
     @Test

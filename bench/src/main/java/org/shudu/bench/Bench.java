@@ -11,6 +11,7 @@ import picocli.CommandLine.Command;
         subcommands = {
             WarmSolving.class,
             Race.class,
+            VariantTimes.class,
             ExactCounts.class,
             SetterTimes.class,
             Coverage.class,

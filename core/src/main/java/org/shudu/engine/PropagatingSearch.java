@@ -74,7 +74,8 @@ public final class PropagatingSearch implements Search {
         int barren = 0;
         Learner learner = null;
         while (depth >= 0) {
-            if (++guesses % GUESSES_PER_CHECK == 0) {
+            // A guess takes a microsecond among houses alone, but can take milliseconds among long sums.
+            if (++guesses % GUESSES_PER_CHECK == 0 || network.constraints().length > 0) {
                 meter.check();
             }
             int[] state = states[depth];
@@ -87,9 +88,9 @@ public final class PropagatingSearch implements Search {
                 guessed[depth++] = cell;
                 depth = assume(copy(state, depth), cell, state[cell] & -state[cell]) ? depth : backtrack(depth);
             } else {
-                learner = learner == null ? new Learner(network, states[barren]) : learner;
+                learner = learner == null ? new Learner(network, states[barren], meter) : learner;
                 long turn = network.constraints().length > 0 ? 1 + patience / DEAD_ENDS_PER_CONFLICT : Long.MAX_VALUE;
-                depth = switch (learner.visit(turn, meter, visitor)) {
+                depth = switch (learner.visit(turn, visitor)) {
                     case FINISHED -> backtrack(barren);
                     case STOPPED -> -1;
                     case PAUSED -> depth;

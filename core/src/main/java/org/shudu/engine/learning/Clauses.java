@@ -23,13 +23,15 @@ final class Clauses {
     private static final int CORE_GLUE = 2;
 
     /** Those with no more than this are kept while they are in use. */
-    private static final int GOOD_GLUE = 6;
+    private static final int GOOD_GLUE = 5;
 
     private final Trail trail;
     private final int[][] implications;
 
     /** By literal, the clauses that watch it, each followed by one of its literals: if that is true, so is the clause. */
-    private final Ints[] watchers;
+    private final int[][] watchers;
+
+    private final int[] watcherEnds;
 
     private Ints store = new Ints();
     private int propagated;
@@ -39,8 +41,8 @@ final class Clauses {
     Clauses(Trail trail, int[][] implications) {
         this.trail = trail;
         this.implications = implications;
-        watchers = new Ints[implications.length];
-        Arrays.setAll(watchers, literal -> new Ints());
+        watchers = new int[implications.length][8];
+        watcherEnds = new int[implications.length];
     }
 
     int[] store() {
@@ -62,8 +64,13 @@ final class Clauses {
     }
 
     private void watch(int literal, int place, int other) {
-        watchers[literal].add(place);
-        watchers[literal].add(other);
+        int end = watcherEnds[literal];
+        if (end == watchers[literal].length) {
+            watchers[literal] = Arrays.copyOf(watchers[literal], 2 * end);
+        }
+        watchers[literal][end] = place;
+        watchers[literal][end + 1] = other;
+        watcherEnds[literal] = end + 2;
     }
 
     /** Notes that a clause had a part in a conflict. */
@@ -104,8 +111,8 @@ final class Clauses {
     private int visitWatchers(int literal) {
         byte[] values = trail.values;
         int[] cells = store.items;
-        int[] list = watchers[literal].items;
-        int count = watchers[literal].size;
+        int[] list = watchers[literal];
+        int count = watcherEnds[literal];
         int kept = 0;
         for (int index = 0; index < count; index += 2) {
             int place = list[index];
@@ -131,7 +138,7 @@ final class Clauses {
                         trail.assign(other, place);
                     } else {
                         System.arraycopy(list, index, list, kept, count - index);
-                        watchers[literal].size = kept + count - index;
+                        watcherEnds[literal] = kept + count - index;
                         return place;
                     }
                 }
@@ -139,7 +146,7 @@ final class Clauses {
             list[kept++] = place;
             list[kept++] = other;
         }
-        watchers[literal].size = kept;
+        watcherEnds[literal] = kept;
         return -1;
     }
 
@@ -152,11 +159,9 @@ final class Clauses {
         }
         int[] sorted =
                 Arrays.stream(ranks.toArray()).filter(rank -> rank > 0).sorted().toArray();
-        int worst = sorted.length == 0 ? 1 : sorted[sorted.length / 2];
+        int worst = sorted.length == 0 ? 1 : sorted[sorted.length * 2 / 5];
         store = new Ints();
-        for (Ints list : watchers) {
-            list.size = 0;
-        }
+        Arrays.fill(watcherEnds, 0);
         Ints open = new Ints();
         for (int place = 0, index = 0; place < old.size; place += HEADER + old.items[place]) {
             boolean isWanted = ranks.items[index++] < worst;

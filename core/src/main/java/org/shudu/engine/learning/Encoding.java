@@ -26,6 +26,7 @@ final class Encoding {
     /** By cell and then digit, the literal that puts the digit there, or -1. */
     private final int[] literals;
 
+    private final List<int[]> overlapMembers = new ArrayList<>();
     private final Ints cells = new Ints();
     private final Ints digits = new Ints();
     private final Map<BitSet, int[]> overlapLiterals = new HashMap<>();
@@ -80,9 +81,35 @@ final class Encoding {
         return squares;
     }
 
+    /** The sets of candidates of which exactly one is true: a cell's, and those of a digit in a house. */
+    List<int[]> groups() {
+        List<int[]> groups = new ArrayList<>();
+        for (int cell = 0; cell < candidates.length; cell++) {
+            groups.add(literals(cell, open(cell)).toArray());
+        }
+        for (int house = 0; house < houses.count(); house++) {
+            for (int digit = 0; digit < size; digit++) {
+                Ints places = new Ints();
+                for (int cell : houses.cells(house)) {
+                    if (literals[cell * size + digit] >= 0) {
+                        places.add(literals[cell * size + digit]);
+                    }
+                }
+                groups.add(places.toArray());
+            }
+        }
+        groups.removeIf(group -> group.length == 0);
+        return groups;
+    }
+
     /** The variables below this number stand for candidates. */
     int candidateCount() {
         return cells.size;
+    }
+
+    /** The literals of the candidates that a variable stands for: itself, or those of its overlap. */
+    int[] candidatesOf(int variable) {
+        return variable < cells.size ? new int[] {2 * variable} : overlapMembers.get(variable - cells.size);
     }
 
     int cellOf(int variable) {
@@ -197,6 +224,7 @@ final class Encoding {
             }
             holding[digit] = places.size == 0 ? -1 : places.size == 1 ? places.items[0] : formula.newLiteral();
             if (places.size > 1) {
+                overlapMembers.add(places.toArray());
                 places.add(holding[digit] ^ 1);
                 formula.exactlyOne(places.toArray());
             }

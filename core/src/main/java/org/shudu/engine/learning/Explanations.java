@@ -3,6 +3,7 @@ package org.shudu.engine.learning;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import org.shudu.engine.Candidates;
+import org.shudu.engine.Meter;
 import org.shudu.engine.Peers;
 import org.shudu.engine.model.Constraint;
 import org.shudu.engine.model.Network;
@@ -19,6 +20,7 @@ final class Explanations {
     private final Network network;
     private final Encoding encoding;
     private final Trail trail;
+    private final Meter meter;
     private final Peers peers;
     private final int[] initial;
 
@@ -38,7 +40,8 @@ final class Explanations {
 
     private final int[] assumed;
 
-    Explanations(Network network, int[] initial, Encoding encoding, Trail trail) {
+    Explanations(Network network, int[] initial, Encoding encoding, Trail trail, Meter meter) {
+        this.meter = meter;
         this.network = network;
         this.initial = initial;
         this.encoding = encoding;
@@ -80,6 +83,7 @@ final class Explanations {
             }
         }
         for (int index; read == trail.size && (index = due.nextSetBit(0)) >= 0; ) {
+            meter.check();
             due.clear(index);
             if (!apply(index)) {
                 return explain(network.constraints()[index], read, -1, 0);
@@ -139,6 +143,7 @@ final class Explanations {
             assumed[each] = each == cell ? digit : cell >= 0 && peers.sees(cell, each) ? ~digit : -1;
         }
         for (int place = 0; place < cells.length && cells.length <= MOST_RELAXED; place++) {
+            meter.check();
             int each = cells[place];
             int mask = trial[each];
             if (!relax(constraint, each, -1) && !relax(constraint, each, -Integer.lowestOneBit(mask))) {

@@ -1,5 +1,6 @@
 package org.shudu.engine.learning;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import org.shudu.engine.Candidates;
@@ -24,11 +25,14 @@ public final class Learner {
         PAUSED
     }
 
-    private static final int STEPS_PER_CHECK = 16;
-    private static final int RESTART_UNIT = 50;
+    private static final int RESTART_UNIT = 100;
     private static final int FIRST_REDUCTION = 1000;
-    private static final int REDUCTION_GROWTH = 50;
+    private static final int REDUCTION_GROWTH = 20;
 
+    /** With more candidates than this to an open cell, beliefs say little. */
+    private static final int MOST_FOR_BELIEFS = 8;
+
+    private final Meter meter;
     private final int[] candidates;
     private final Encoding encoding;
     private final Trail trail;
@@ -38,11 +42,15 @@ public final class Learner {
     private final Activity activity;
     private final Analysis analysis;
 
-    /** Whether each variable was last true. */
+    /** What to guess about a variable, if the grid is tight and its houses tell most of the story. */
+    private final @Nullable Beliefs beliefs;
+
+    /** Otherwise the guess is what the variable was last. */
     private final boolean[] phases;
 
     private final Ints path = new Ints();
     private final BitSet reversed = new BitSet();
+    private boolean believesOldNews = true;
     private long conflicts;
     private long restarts;
     private long nextRestart = RESTART_UNIT;
@@ -50,17 +58,21 @@ public final class Learner {
     private long nextReduction = FIRST_REDUCTION;
 
     /** Prepares for one visit. The candidates must have been narrowed with this network. */
-    public Learner(Network network, int[] narrowed) {
+    public Learner(Network network, int[] narrowed, Meter meter) {
+        this.meter = meter;
         candidates = narrowed.clone();
         encoding = new Encoding(network, candidates);
         Formula formula = encoding.formula();
         trail = new Trail(formula.variables());
         clauses = new Clauses(trail, formula.implications());
         hallSets = new HallSets(encoding.squares(), encoding.candidateCount(), trail);
-        explanations = new Explanations(network, candidates, encoding, trail);
+        explanations = new Explanations(network, candidates, encoding, trail, meter);
         activity = new Activity(formula.variables());
         analysis = new Analysis(trail, clauses, hallSets, explanations, activity);
         phases = new boolean[formula.variables()];
+        long open = Arrays.stream(candidates).filter(Candidates::isOpen).count();
+        boolean isTight = encoding.candidateCount() <= MOST_FOR_BELIEFS * open;
+        beliefs = isTight && network.constraints().length == 0 ? new Beliefs(encoding) : null;
         for (int[] clause : formula.clauses()) {
             if (clause.length > 1) {
                 clauses.add(clause, clause.length, 0);
@@ -72,12 +84,10 @@ public final class Learner {
     }
 
     /** Searches on. If so many more conflicts bring no first solution, it pauses; after one, it goes to the end. */
-    public End visit(long patience, Meter meter, Search.Visitor visitor) {
+    public End visit(long patience, Search.Visitor visitor) {
         long start = conflicts;
-        for (int step = 0; path.size > 0 || conflicts - start < patience; step++) {
-            if (step % STEPS_PER_CHECK == 0) {
-                meter.check();
-            }
+        while (path.size > 0 || conflicts - start < patience) {
+            meter.check();
             int[] conflict = propagate();
             boolean goesOn = true;
             if (conflict != null) {
@@ -142,6 +152,7 @@ public final class Learner {
             undoTo(0);
         } else {
             clauses.reduce();
+            believesOldNews = true;
             nextReduction = conflicts + FIRST_REDUCTION + REDUCTION_GROWTH * ++reductions;
         }
     }
@@ -153,12 +164,17 @@ public final class Learner {
     }
 
     private void guess() {
+        if (beliefs != null && believesOldNews && trail.level() == 0) {
+            beliefs.update(trail.values);
+            believesOldNews = false;
+        }
         int variable = activity.take();
         while (trail.values[2 * variable] != 0) {
             variable = activity.take();
         }
         trail.newLevel();
-        trail.assign(2 * variable + (phases[variable] ? 0 : 1), Trail.GUESSED);
+        boolean affirms = beliefs != null ? beliefs.isLikely(variable) : phases[variable];
+        trail.assign(2 * variable + (affirms ? 0 : 1), Trail.GUESSED);
     }
 
     /** Takes the next step of the path. Returns false if no ground is left. */

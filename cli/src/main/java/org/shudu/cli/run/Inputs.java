@@ -134,7 +134,8 @@ public final class Inputs {
                         read(file, argument, sink);
                     }
                 } else {
-                    byte[] typed = argument.getBytes(StandardCharsets.UTF_8);
+                    // The reader's quick path takes only lines that have ended.
+                    byte[] typed = argument.concat("\n").getBytes(StandardCharsets.UTF_8);
                     read(new ByteArrayInputStream(typed), "argument " + (index + 1), sink);
                 }
             } catch (IOException failure) {

@@ -65,6 +65,9 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.shudu.bench.Bench</mainClass>
+                  <manifestEntries>
+                    <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+                  </manifestEntries>
                 </transformer>
               </transformers>
             </configuration>

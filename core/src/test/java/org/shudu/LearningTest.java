@@ -120,10 +120,7 @@ class LearningTest {
             Cell cell = new Cell(row, 1 + random.nextInt(9));
             puzzle = puzzle.with(cell, solution.get(cell));
         }
-        List<String> found = solutions(puzzle, 0);
-        assertThat(found.size() == MOST || found.contains(Arrays.toString(solution.digits())))
-                .isTrue();
-        return puzzle;
+        return solvedBy(puzzle, solution);
     }
 
     /** Cages along the rows of a 6x6 grid and round their ends, checked against the grid that they came from. */
@@ -142,8 +139,15 @@ class LearningTest {
             }
             cage.add(cell);
         }
-        Puzzle puzzle = Puzzle.empty(shape).withRules(cages);
-        assertThat(solutions(puzzle, 0)).contains(Arrays.toString(solution.digits()));
+        return solvedBy(Puzzle.empty(shape).withRules(cages), solution);
+    }
+
+    /** Checks that a known solution is found, unless there are too many to list. */
+    private static Puzzle solvedBy(Puzzle puzzle, Grid solution) {
+        List<String> found = solutions(puzzle, 0);
+        if (found.size() < MOST) {
+            assertThat(found).contains(Arrays.toString(solution.digits()));
+        }
         return puzzle;
     }
 

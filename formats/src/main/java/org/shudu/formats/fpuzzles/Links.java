@@ -41,9 +41,9 @@ public final class Links {
         if (host.get().equals(FPUZZLES)) {
             return fromJson(
                     parameter(text, "load")
-                            .orElseThrow(
-                                    () -> new FpuzzlesException(
-                                            "this short link is only a key to a puzzle on a server; open it in a browser, and copy the long address, with ?load=, that it leads to")),
+                            .orElseThrow(() -> new FpuzzlesException(
+                                    "this short link is only a key to a puzzle on a server; open it in a"
+                                            + " browser, and copy the long address, with ?load=, that it leads to")),
                     withEntries);
         }
         String id = parameter(text, "puzzleid")
@@ -59,8 +59,8 @@ public final class Links {
             throw new FpuzzlesException(
                     "this kind of SudokuPad link holds only pictures of its rules; ask the setter for the f-puzzles link");
         }
-        throw new FpuzzlesException(
-                "this short link is only a key to a puzzle on a server; use the long link, which has ?load= or /fpuzzles in it: the setter has it, and f-puzzles makes one under Export");
+        throw new FpuzzlesException("this short link is only a key to a puzzle on a server; ask the setter for the long"
+                + " link, which has ?load= or /fpuzzles in it, or load the puzzle in f-puzzles and export one");
     }
 
     /**

@@ -1,0 +1,99 @@
+# shellcheck shell=bash
+# What the try- scripts share: a scratch folder outside the checkout, and ways to say what should happen there.
+set -euo pipefail
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+started=()
+trap 'kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+expect() {
+    if [ "$2" != "$3" ]; then
+        printf '%s: %s\n  expected: %s\n  found:    %s\n' "${0##*/}" "$1" "$2" "$3" >&2
+        exit 1
+    fi
+    echo "${0##*/}: ok: $1"
+}
+
+# Prints a command's output, messages and status.
+outcome() {
+    local status=0
+    "$@" 2>&1 || status=$?
+    echo "status $status"
+}
+
+# Waits up to two minutes for a line that matches a pattern to appear in a file, and prints it.
+await_line() {
+    for _ in {1..1200}; do
+        if grep -s -m 1 -E "$1" "$2"; then return; fi
+        sleep 0.1
+    done
+    { echo "${0##*/}: no line matches '$1' in $2:" && tail -n 40 "$2"; } >&2
+    return 1
+}
+
+# Clones the checkout, as it stands with its uncommitted edits, to a folder.
+clone_to() {
+    git init -q --bare -b main "$scratch/origin.git"
+    local git=(git -C "$checkout" --git-dir="$scratch/origin.git" --work-tree="$checkout")
+    "${git[@]}" add --all
+    "${git[@]}" -c user.name=CI -c user.email=ci@example.org commit -q -m Snapshot
+    git clone -q "file://$scratch/origin.git" "$1"
+}
+
+# Makes a JDK's home whose java only says that it has this version.
+fake_jdk() {
+    mkdir -p "$scratch/jdk-$1/bin"
+    printf '#!/bin/sh\necho '\''openjdk version "%s"'\'' >&2\n' "$1" >"$scratch/jdk-$1/bin/java"
+    chmod +x "$scratch/jdk-$1/bin/java"
+    echo "$scratch/jdk-$1"
+}
+
+# Expects the shudu on the PATH to refuse a missing or old JDK in one line.
+expect_jdk_refusals() {
+    local advice="install a JDK, version 17 or later" release home
+    expect "names a missing JDK" "shudu: cannot find $scratch/none/bin/java; $advice"$'\nstatus 4' \
+        "$(JAVA_HOME=$scratch/none outcome shudu --version)"
+    for release in 8:1.8.0_402 11:11.0.22; do
+        home=$(fake_jdk "${release#*:}")
+        expect "names Java ${release%:*} as too old" \
+            "shudu: $home/bin/java is Java ${release%:*}; $advice, or set JAVA_HOME to one"$'\nstatus 4' \
+            "$(JAVA_HOME=$home outcome shudu --version)"
+    done
+}
+
+# Expects the shudu on the PATH to run each command that its help lists, with a silent standard error.
+expect_every_command() {
+    local command
+    shudu generate -n 2 --seed 1 --level easy >proper.txt
+    for command in $(shudu --help | sed -n '/^Commands:/,/^$/s/^  \([a-z][a-z]*\) .*/\1/p'); do
+        expect "runs $command on ${JAVA_HOME:-the default JDK}" "status 0" "$(outcome try_command "$command")"
+    done
+    expect "has read the list of commands" dialog "$(cat dialog.tried)"
+    rm dialog.tried
+}
+
+try_command() {
+    case $1 in
+        dialog) printf '0 %.0s' {1..16} | shudu dialog ;;
+        generate) shudu generate --seed 1 --kernel vector ;;
+        sample) shudu sample --seed 1 --kernel vector proper.txt ;;
+        print) shudu print proper.txt -o booklet.pdf && head -c 4 booklet.pdf | grep PDF ;;
+        convert) shudu convert --to xlsx proper.txt -o proper.xlsx && shudu convert --to line proper.xlsx ;;
+        serve) fetch_page ;;
+        trace) shudu trace 1.....2..3.....4 ;;
+        *) shudu "$1" --kernel vector proper.txt ;;
+    esac >printed && [ -s printed ] && echo "$1" >"$1.tried"
+}
+
+# The server says when it is ready and when it is ended; anything more is passed on as a message.
+fetch_page() {
+    rm -f address
+    shudu serve --port 0 >address 2>served &
+    local server=$! address status=0
+    address=$(await_line '^http' address) && curl -fsS --noproxy '*' --max-time 60 "$address" >page || status=$?
+    kill "$server"
+    wait "$server" || true
+    grep -v -e 'the page is ready' -e '^shudu: interrupted$' served >&2 || true
+    [ $status = 0 ] && grep -i '<title>' page
+}

@@ -1,0 +1,4 @@
+/** A program that uses Shudu. */
+module org.example.sudoku {
+    requires org.shudu.formats;
+}

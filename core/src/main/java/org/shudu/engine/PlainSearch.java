@@ -12,6 +12,22 @@ public final class PlainSearch implements Search {
         boolean passes(byte[] grid, int cell);
     }
 
+    /** What the search does with a digit in a cell. A solution is announced at the cell after the last. */
+    public enum Move {
+        TRY,
+        REJECT,
+        PLACE,
+        BACKTRACK,
+        SOLUTION
+    }
+
+    /** Sees every move. It may throw to end the search. */
+    @FunctionalInterface
+    public interface Observer {
+        /** Takes the next move. */
+        void see(Move move, int cell, int digit);
+    }
+
     private final int boxRows;
     private final int boxColumns;
     private final int size;
@@ -38,7 +54,12 @@ public final class PlainSearch implements Search {
 
     @Override
     public void visit(int[] candidates, Meter meter, Visitor visitor) {
-        Walk walk = new Walk(candidates, meter, visitor);
+        visit(candidates, meter, visitor, (move, cell, digit) -> {});
+    }
+
+    /** Visits the solutions while an observer watches. */
+    public void visit(int[] candidates, Meter meter, Visitor visitor, Observer observer) {
+        Walk walk = new Walk(candidates, meter, visitor, observer);
         if (walk.placeGivens()) {
             walk.fill(0);
         }
@@ -52,16 +73,19 @@ public final class PlainSearch implements Search {
         private final int[] candidates;
         private final Meter meter;
         private final Visitor visitor;
+        private final Observer observer;
 
-        Walk(int[] candidates, Meter meter, Visitor visitor) {
+        Walk(int[] candidates, Meter meter, Visitor visitor, Observer observer) {
             this.candidates = candidates;
             this.meter = meter;
             this.visitor = visitor;
+            this.observer = observer;
         }
 
         /** Tries every way to fill this cell and those after it. Returns false once the visitor has had enough. */
         boolean fill(int cell) {
             if (cell == grid.length) {
+                observer.see(Move.SOLUTION, cell, 0);
                 return visitor.accept(grid::clone);
             }
             if (grid[cell] != 0) {
@@ -69,13 +93,18 @@ public final class PlainSearch implements Search {
             }
             meter.check();
             for (int digit = 1; digit <= size; digit++) {
-                if (fits(cell, digit)) {
-                    mark(cell, digit, true);
-                    if (check.passes(grid, cell) && !fill(cell + 1)) {
-                        return false;
-                    }
-                    mark(cell, digit, false);
+                observer.see(Move.TRY, cell, digit);
+                if (!fits(cell, digit)) {
+                    observer.see(Move.REJECT, cell, digit);
+                    continue;
                 }
+                mark(cell, digit, true);
+                observer.see(Move.PLACE, cell, digit);
+                if (check.passes(grid, cell) && !fill(cell + 1)) {
+                    return false;
+                }
+                mark(cell, digit, false);
+                observer.see(Move.BACKTRACK, cell, digit);
             }
             return true;
         }

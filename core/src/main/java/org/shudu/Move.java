@@ -1,0 +1,125 @@
+package org.shudu;
+
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One move of the plain depth-first search, as a {@link Trace} shows it. */
+public final class Move {
+    /** What the search does. */
+    public enum Kind {
+        /** It asks whether a digit fits a cell. */
+        TRY,
+        /** The digit does not fit. */
+        REJECT,
+        /** The digit fits, so the search writes it and goes on to the next open cell. */
+        PLACE,
+        /** Nothing more can come of the digit, so the search rubs it out. */
+        BACKTRACK,
+        /** The grid is full. */
+        SOLUTION;
+
+        /** Returns the name in lower case. */
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** Why a digit does not fit. */
+    public enum Obstacle {
+        /** The cell's row has it. */
+        ROW,
+        /** The cell's column has it. */
+        COLUMN,
+        /** The cell's box has it. */
+        BOX,
+        /** The puzzle {@linkplain Puzzle#allowed limits} the cell to other digits. */
+        MARKS;
+
+        /** Returns the name in lower case. */
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    private final Kind kind;
+    private final @Nullable Candidate candidate;
+    private final int depth;
+    private final Grid grid;
+
+    Move(Kind kind, @Nullable Candidate candidate, int depth, Grid grid) {
+        this.kind = kind;
+        this.candidate = candidate;
+        this.depth = depth;
+        this.grid = grid;
+    }
+
+    /** Returns what the search does. */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** Returns the cell and the digit; empty for a solution. */
+    public Optional<Candidate> candidate() {
+        return Optional.ofNullable(candidate);
+    }
+
+    /** Returns how many digits the search has placed in earlier cells. */
+    public int depth() {
+        return depth;
+    }
+
+    /** Returns the grid after the move. */
+    public Grid grid() {
+        return grid;
+    }
+
+    /** Returns why the digit was rejected; empty for other moves. */
+    public Optional<Obstacle> obstacle() {
+        return candidate().filter(any -> kind == Kind.REJECT).map(this::obstacleTo);
+    }
+
+    private Obstacle obstacleTo(Candidate rejected) {
+        Cell cell = rejected.cell();
+        for (int index = 1; index <= grid.shape().size(); index++) {
+            if (grid.get(cell.row(), index) == rejected.digit()) {
+                return Obstacle.ROW;
+            }
+        }
+        Obstacle obstacle = Obstacle.MARKS;
+        for (int peer : Puzzle.of(grid).houses().peers(grid.shape().indexOf(cell))) {
+            if (grid.digits()[peer] == rejected.digit()) {
+                if (grid.shape().cellAt(peer).column() == cell.column()) {
+                    return Obstacle.COLUMN;
+                }
+                obstacle = Obstacle.BOX;
+            }
+        }
+        return obstacle;
+    }
+
+    /** Returns the move as one English sentence. The wording may change between releases. */
+    @Override
+    public String toString() {
+        if (candidate == null) {
+            return "The grid is full: " + grid + " is a solution.";
+        }
+        Cell cell = candidate.cell();
+        int digit = candidate.digit();
+        return switch (kind) {
+            case TRY -> "Try " + digit + " in " + cell + ".";
+            case PLACE -> "Place " + digit + " in " + cell + ".";
+            case REJECT ->
+                "Reject " + digit + ": "
+                        + switch (obstacleTo(candidate)) {
+                            case ROW -> "row " + cell.row() + " has one.";
+                            case COLUMN -> "column " + cell.column() + " has one.";
+                            case BOX -> "the box has one.";
+                            case MARKS -> "the cell's pencil marks leave it out.";
+                        };
+            default -> "Backtrack: take " + digit + " out of " + cell + ".";
+        };
+    }
+}

@@ -17,7 +17,8 @@ import picocli.CommandLine.Command;
             Coverage.class,
             MakingTimes.class,
             Ratings.class,
-            ReadingTimes.class
+            ReadingTimes.class,
+            ServerTimes.class
         })
 public final class Bench {
     private Bench() {}

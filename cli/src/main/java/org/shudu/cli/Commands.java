@@ -15,7 +15,9 @@ import org.shudu.cli.command.MinimizeCommand;
 import org.shudu.cli.command.PrintCommand;
 import org.shudu.cli.command.RateCommand;
 import org.shudu.cli.command.SampleCommand;
+import org.shudu.cli.command.ServeCommand;
 import org.shudu.cli.command.SolveCommand;
+import org.shudu.cli.command.TraceCommand;
 import org.shudu.cli.run.Command;
 
 /** Every command, in the order of the help. Only the one that runs is loaded, since each costs start-up time. */
@@ -33,6 +35,8 @@ enum Commands {
     CANONICAL,
     PRINT,
     CONVERT,
+    SERVE,
+    TRACE,
     DIALOG;
 
     Command create() {
@@ -50,6 +54,8 @@ enum Commands {
             case GENERATE -> new GenerateCommand();
             case PRINT -> new PrintCommand();
             case CONVERT -> new ConvertCommand();
+            case SERVE -> new ServeCommand();
+            case TRACE -> new TraceCommand();
             case DIALOG -> new DialogCommand();
         };
     }

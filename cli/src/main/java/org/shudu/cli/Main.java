@@ -2,6 +2,7 @@ package org.shudu.cli;
 
 import java.io.File;
 import java.nio.file.InvalidPathException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -116,11 +117,22 @@ public final class Main {
         }
         String message = String.valueOf(wrong.getMessage());
         if (wrong instanceof UnmatchedArgumentException unmatched) {
-            List<String> suggestions = unmatched.getSuggestions();
+            String word = unmatched.getUnmatched().get(0);
             message = (unmatched.isUnknownOption() ? "unknown option '" : "unexpected word '")
-                    + unmatched.getUnmatched().get(0) + "'"
-                    + (suggestions.isEmpty() ? "" : " (did you mean " + suggestions.get(0) + "?)");
+                    + word + "'"
+                    + suggestion(unmatched, word);
         }
         return message + "; see '" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
+    }
+
+    /** Picocli compares pairs of letters, and so misses a command with two of them swapped. */
+    private static String suggestion(UnmatchedArgumentException unmatched, String word) {
+        int[] letters = word.chars().sorted().toArray();
+        return unmatched.getCommandLine().getSubcommands().keySet().stream()
+                .filter(command -> Arrays.equals(command.chars().sorted().toArray(), letters))
+                .findFirst()
+                .or(() -> unmatched.getSuggestions().stream().findFirst())
+                .map(meant -> " (did you mean " + meant + "?)")
+                .orElse("");
     }
 }

@@ -1,0 +1,67 @@
+package org.shudu.cli.command;
+
+import java.io.IOException;
+import java.util.List;
+import org.shudu.cli.output.Abort;
+import org.shudu.cli.output.Console;
+import org.shudu.cli.output.Destination;
+import org.shudu.cli.output.Exit;
+import org.shudu.cli.web.Server;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code shudu serve}. */
+@Command(
+        header = "Serve the setter's workbench and the search lesson to your browser.",
+        description = "Only this computer can reach the page, and it needs no network. Ctrl-C ends it.",
+        footer = {"  shudu serve --open", "  shudu serve --port 9000"})
+public final class ServeCommand implements org.shudu.cli.run.Command {
+    /** Fixed, since bookmarks hold it. */
+    private static final int USUAL_PORT = 8199;
+
+    private static final int LAST_PORT = 65_535;
+
+    @Option(names = "--port", paramLabel = "N", description = "Listen on this port (default 8199; 0 picks a free one).")
+    private int port = USUAL_PORT;
+
+    @Option(names = "--open", description = "Open the page in your browser.")
+    private boolean open;
+
+    @Override
+    public Exit run(Console console) {
+        if (port < 0 || port > LAST_PORT) {
+            throw Abort.usage("--port must be 0 to " + LAST_PORT + ", not " + port);
+        }
+        try (Server server = Server.start(port, console::say)) {
+            try (Destination destination = Destination.standardOutput(console)) {
+                destination.write(server.address() + "\n");
+            }
+            console.say("the page is ready at that address; Ctrl-C ends it");
+            if (open) {
+                browse(server.address(), console);
+            }
+            server.await();
+            return Exit.OK;
+        } catch (IOException failure) {
+            throw Abort.usage("cannot listen on port " + port + ": " + failure.getMessage() + "; try another --port");
+        } catch (InterruptedException ended) {
+            Thread.currentThread().interrupt();
+            return Exit.INTERRUPTED;
+        }
+    }
+
+    private static void browse(String address, Console console) {
+        String system = System.getProperty("os.name", "");
+        List<String> command = system.startsWith("Windows")
+                ? List.of("rundll32", "url.dll,FileProtocolHandler", address)
+                : List.of(system.startsWith("Mac") ? "open" : "xdg-open", address);
+        try {
+            new ProcessBuilder(command)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start();
+        } catch (IOException missing) {
+            console.say("cannot run " + command.get(0) + "; open the address in your browser");
+        }
+    }
+}

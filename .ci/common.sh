@@ -22,9 +22,9 @@ outcome() {
     echo "status $status"
 }
 
-# Waits up to two minutes for a line that matches a pattern to appear in a file, and prints it.
+# Waits up to five minutes for a line that matches a pattern to appear in a file, and prints it.
 await_line() {
-    for _ in {1..1200}; do
+    for _ in {1..3000}; do
         if grep -s -m 1 -E "$1" "$2"; then return; fi
         sleep 0.1
     done

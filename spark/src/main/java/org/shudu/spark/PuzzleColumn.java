@@ -1,0 +1,167 @@
+package org.shudu.spark;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.apache.spark.api.java.function.MapPartitionsFunction;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Encoders;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.api.java.UDF1;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StringType;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
+import org.shudu.Budget;
+import org.shudu.Shape;
+import org.shudu.rules.Rules;
+import scala.collection.Seq;
+import scala.jdk.javaapi.CollectionConverters;
+
+/**
+ * Answers a text column of puzzles, one to a cell, in any form that the command line reads. Instances are immutable.
+ *
+ * <p>Each operation keeps every row and column, and adds {@code status}, its own fields, and {@code error}. A row that
+ * cannot be answered has the status {@code error}; so has one with a value in Spark's {@code _corrupt_record}. Operations
+ * throw {@link IllegalArgumentException} if the column is missing or not text, or a name that they add is taken.
+ */
+public final class PuzzleColumn {
+    private final String name;
+    private final String prefix;
+    private final Settings settings;
+
+    private PuzzleColumn(String name, String prefix, Settings settings) {
+        this.name = Objects.requireNonNull(name);
+        this.prefix = Objects.requireNonNull(prefix);
+        this.settings = settings;
+    }
+
+    /** Returns the column of this name. */
+    public static PuzzleColumn named(String name) {
+        return new PuzzleColumn(name, "", Settings.DEFAULTS);
+    }
+
+    /** Returns this with a prefix for the names of the columns that it adds. */
+    public PuzzleColumn withPrefix(String start) {
+        return new PuzzleColumn(name, start, settings);
+    }
+
+    /** Returns this with the boxes that every puzzle has. */
+    public PuzzleColumn withShape(Shape shape) {
+        return with(
+                new Settings(shape.boxRows(), shape.boxColumns(), settings.rules(), settings.time(), settings.limit()));
+    }
+
+    /**
+     * Returns this with rules to add to every puzzle.
+     *
+     * @throws IllegalArgumentException unless each is among {@link Rules#names}
+     */
+    public PuzzleColumn withRules(Collection<String> names) {
+        List<String> rules =
+                names.stream().map(rule -> rule.toLowerCase(Locale.ROOT)).toList();
+        if (!Rules.names().containsAll(rules)) {
+            throw new IllegalArgumentException("expected rules among " + Rules.names() + ", found " + names);
+        }
+        return with(new Settings(settings.boxRows(), settings.boxColumns(), rules, settings.time(), settings.limit()));
+    }
+
+    /** Returns this with a budget's time and limit for each puzzle. Its listener stays behind on the driver. */
+    public PuzzleColumn withBudget(Budget budget) {
+        return with(new Settings(
+                settings.boxRows(), settings.boxColumns(), settings.rules(), budget.time(), budget.limit()));
+    }
+
+    /** Adds each puzzle's {@code solution}. */
+    public Dataset<Row> solve(Dataset<Row> rows) {
+        return answer(Operation.SOLVE, rows);
+    }
+
+    /** Adds each puzzle's {@code count} of solutions, as text. */
+    public Dataset<Row> count(Dataset<Row> rows) {
+        return answer(Operation.COUNT, rows);
+    }
+
+    /** Adds each puzzle's {@code rating}, {@code level} and hardest {@code technique}. */
+    public Dataset<Row> rate(Dataset<Row> rows) {
+        return answer(Operation.RATE, rows);
+    }
+
+    /** Adds each puzzle's {@code canonical} form. */
+    public Dataset<Row> canonical(Dataset<Row> rows) {
+        return answer(Operation.CANONICAL, rows);
+    }
+
+    /**
+     * Registers the four operations as SQL functions, with this shape, these rules and this budget. {@code shudu_solve}
+     * takes a puzzle and returns a struct; {@code shudu_solve_all} takes an array, as one batch, and returns an array.
+     */
+    public void registerFunctions(SparkSession spark) {
+        for (Operation operation : Operation.values()) {
+            register(spark, operation, settings);
+        }
+    }
+
+    private static void register(SparkSession spark, Operation operation, Settings settings) {
+        StructType struct = operation.schema("");
+        int width = struct.size();
+        UDF1<@Nullable String, Row> one =
+                text -> structs(operation.answer(Collections.singletonList(text), settings), width)
+                        .get(0);
+        UDF1<@Nullable Seq<String>, @Nullable List<Row>> all =
+                texts -> texts == null ? null : structs(operation.answer(copy(texts), settings), width);
+        spark.udf().register("shudu_" + operation.word(), one, struct);
+        spark.udf().register("shudu_" + operation.word() + "_all", all, DataTypes.createArrayType(struct));
+    }
+
+    /** Scala's sequence may be a linked list. */
+    private static List<@Nullable String> copy(Seq<String> texts) {
+        return new ArrayList<>(CollectionConverters.asJava(texts));
+    }
+
+    private static List<Row> structs(List<Answer> answers, int width) {
+        return answers.stream()
+                .map(answer -> RowFactory.create(answer.cells(0, width)))
+                .toList();
+    }
+
+    private PuzzleColumn with(Settings changed) {
+        return new PuzzleColumn(name, prefix, changed);
+    }
+
+    private Dataset<Row> answer(Operation operation, Dataset<Row> rows) {
+        StructType schema = rows.schema();
+        int puzzles = indexOf(name, schema);
+        if (puzzles < 0 || !(schema.apply(puzzles).dataType() instanceof StringType)) {
+            throw new IllegalArgumentException("expected a text column named " + name + ", found " + schema.toDDL());
+        }
+        StructType added = operation.schema(prefix);
+        AnsweredRows.Plan plan =
+                new AnsweredRows.Plan(operation, settings, puzzles, indexOf("_corrupt_record", schema), added.size());
+        for (StructField field : added.fields()) {
+            if (indexOf(field.name(), schema) >= 0) {
+                throw new IllegalArgumentException(
+                        "there is a column named " + field.name() + " already; give the new ones a prefix");
+            }
+            schema = schema.add(field);
+        }
+        MapPartitionsFunction<Row, Row> answering = partition -> new AnsweredRows(plan, partition);
+        return rows.mapPartitions(answering, Encoders.row(schema));
+    }
+
+    /** Spark's names ignore case. */
+    private static int indexOf(String column, StructType schema) {
+        String[] names = schema.fieldNames();
+        int index = names.length - 1;
+        while (index >= 0 && !names[index].equalsIgnoreCase(column)) {
+            index--;
+        }
+        return index;
+    }
+}

@@ -1,0 +1,85 @@
+package org.shudu.spark.job;
+
+import org.apache.spark.SparkConf;
+import org.apache.spark.sql.AnalysisException;
+import org.apache.spark.sql.SparkSession;
+import org.shudu.Shape;
+import org.shudu.UnmetRecipeException;
+import org.shudu.spark.PuzzleColumn;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+
+/** The main class for spark-submit. */
+@Command(
+        name = "shudu-spark",
+        header = "Runs Shudu on Spark: spark-submit shudu-spark.jar JOB [OPTIONS]",
+        subcommands = {GenerateJob.class, CountOneJob.class})
+public final class Jobs {
+    private static final int BAD_USAGE = 2;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    private Jobs() {}
+
+    /** The entry point. */
+    public static void main(String[] arguments) {
+        int status = parser().execute(arguments);
+        SparkSession.getDefaultSession().foreach(spark -> {
+            spark.stop();
+            return spark;
+        });
+        // Cluster managers take any call of exit for a failure.
+        if (status != 0) {
+            System.exit(status);
+        }
+    }
+
+    static CommandLine parser() {
+        return new CommandLine(new Jobs())
+                .addSubcommand("solve", ColumnJob.of("Solve each puzzle.", PuzzleColumn::solve))
+                .addSubcommand("count", ColumnJob.of("Count each puzzle's solutions.", PuzzleColumn::count))
+                .addSubcommand("rate", ColumnJob.of("Rate each puzzle.", PuzzleColumn::rate))
+                .addSubcommand("canonical", ColumnJob.of("Give each puzzle's canonical form.", PuzzleColumn::canonical))
+                .registerConverter(Shape.class, Jobs::shape)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler(Jobs::refuse);
+    }
+
+    /** With no cluster, nothing needs to listen beyond this machine. */
+    static SparkSession session() {
+        SparkConf settings = new SparkConf().setIfMissing("spark.app.name", "shudu");
+        if (settings.get("spark.master", "").startsWith("local")) {
+            settings.setIfMissing("spark.driver.host", "127.0.0.1").setIfMissing("spark.ui.enabled", "false");
+        }
+        return SparkSession.builder().config(settings).getOrCreate();
+    }
+
+    private static int refuse(Exception failure, CommandLine job, ParseResult parsed) throws Exception {
+        if (failure instanceof IllegalArgumentException
+                || failure instanceof UnmetRecipeException
+                || failure instanceof AnalysisException) {
+            job.getErr()
+                    .println("shudu: " + String.valueOf(failure.getMessage()).replaceAll("\\p{Cc}", " "));
+            return BAD_USAGE;
+        }
+        throw failure;
+    }
+
+    private static Shape shape(String text) {
+        if (!text.matches("[0-9]{1,2}[xX][0-9]{1,2}")) {
+            throw new TypeConversionException("expected rows x columns such as 2x3, found '" + text + "'");
+        }
+        String[] sides = text.split("[xX]", -1);
+        return new Shape(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
+    }
+}

@@ -1,0 +1,107 @@
+package org.shudu.spark.job;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class JobsTest {
+    private static final String PUZZLE = "1.....2..3.....4";
+    private static final String SOLVED = "unique,1243342143122134,";
+
+    @TempDir
+    Path folder;
+
+    /** Returns the status and all that was printed. A slash starts a path in the folder. */
+    private String run(String words) {
+        StringWriter printed = new StringWriter();
+        PrintWriter writer = new PrintWriter(printed, true);
+        String[] arguments = Stream.of(words.split(" "))
+                .map(word -> word.startsWith("/") ? folder + word : word)
+                .toArray(String[]::new);
+        int status = Jobs.parser().setOut(writer).setErr(writer).execute(arguments);
+        return (status + " " + printed).strip();
+    }
+
+    private List<String> written(String name) throws IOException {
+        List<String> lines = new ArrayList<>();
+        try (Stream<Path> files = Files.list(folder.resolve(name))) {
+            for (Path file : files.sorted().toList()) {
+                if (file.getFileName().toString().startsWith("part-")) {
+                    lines.addAll(Files.readAllLines(file));
+                }
+            }
+        }
+        return lines;
+    }
+
+    @Test
+    void readsTextAsPeopleSaveIt() throws IOException {
+        Files.writeString(folder.resolve("in.txt"), "\uFEFF# mine\r\n" + PUZZLE + "\r\n\r\n1..\t2\r\n");
+        assertThat(run("count /in.txt -o /out")).isEqualTo("0");
+        assertThat(written("out")).hasSize(2).startsWith(PUZZLE + "\texact\t1\t");
+        assertThat(written("out").get(1)).matches("1.. 2\terror\t\tcolumn [^\t]+");
+    }
+
+    @Test
+    void keepsEveryRowOfACsvFile() throws IOException {
+        Files.writeString(
+                folder.resolve("in.csv"),
+                "\uFEFFid.x,quiz\n=1+1," + PUZZLE + "\n\"a \"\"b\"\"\"," + PUZZLE + "\n3,a,b\n");
+        assertThat(run("solve /in.csv -o /out.csv")).isEqualTo("0");
+        assertThat(written("out.csv"))
+                .containsExactly(
+                        "id.x,quiz,status,solution,error",
+                        "'=1+1," + PUZZLE + "," + SOLVED,
+                        "\"a \"\"b\"\"\"," + PUZZLE + "," + SOLVED,
+                        "3,a,error,,\"the row does not fit the columns: 3,a,b\"");
+    }
+
+    @Test
+    void takesNoPuzzleForAHeaderAndPassesThroughParquet() throws IOException {
+        Files.writeString(folder.resolve("in.csv"), "7," + PUZZLE + "\n");
+        assertThat(run("solve /in.csv -o /solved.parquet")).isEqualTo("0");
+        assertThat(run("count /solved.parquet -o /out")).startsWith("2 shudu: there is a column named status");
+        assertThat(run("count /solved.parquet -o /out --to csv --prefix n_")).isEqualTo("0");
+        assertThat(written("out")).endsWith("7," + PUZZLE + "," + SOLVED + ",exact,1,");
+    }
+
+    @Test
+    void generatesToOrder() throws IOException {
+        assertThat(run("generate -n 3 --seed 1 --level easy --clues 30-32 --symmetry rotate180 -o /out"))
+                .isEqualTo("0");
+        assertThat(written("out")).hasSize(3).allSatisfy(line -> {
+            assertThat(line.split("\t")[1].replace(".", "")).hasSizeBetween(30, 32);
+            assertThat(line).contains("\teasy\t");
+        });
+    }
+
+    @Test
+    void countsOnePuzzle() {
+        assertThat(run("count-one --empty 4 --rule diagonal --parts 5")).isEqualTo("0 48");
+        assertThat(run("count-one 1............... --parts 2")).isEqualTo("0 72");
+    }
+
+    @Test
+    void refusesInOneLine() {
+        for (String words : List.of(
+                "solve /absent -o /out",
+                "generate -n 1 --seed 1 -o /",
+                "generate -n 1 --seed 1 --size 16 -o /out",
+                "generate -n 1 --seed 1 --clues 5 -o /out",
+                "generate -n 1 --seed 1 --rating hard -o /out",
+                "count-one absent.txt",
+                "count-one --empty 4 --parts 0",
+                "count-one --empty 4 --rule none")) {
+            assertThat(run(words)).as(words).startsWith("2 shudu: ").hasLineCount(1);
+        }
+    }
+}

@@ -9,6 +9,8 @@ import { complain } from './dom.js';
  */
 
 const COUNT_SECONDS = 120;
+/** Shading takes every core, so it waits until the browser has painted the count and the candidates. */
+const SHADE_AFTER_MILLIS = 120;
 /** A count that takes longer gets an estimate to show meanwhile. */
 const ESTIMATE_AFTER_SECONDS = 0.7;
 /** By then, a count's pace shows whether it can end in time. */
@@ -35,7 +37,11 @@ export class Analysis {
   constructor(puzzle, signal, onChange) {
     this.#puzzle = puzzle;
     this.#signal = signal;
-    this.#onChange = () => signal.aborted || onChange();
+    let frame = 0;
+    this.#onChange = () => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => signal.aborted || onChange());
+    };
     Promise.all([
       this.#settle(this.#countAndShade()),
       this.#settle(ask('candidates', puzzle, { signal }).then(({ candidates }) => {
@@ -73,6 +79,7 @@ export class Analysis {
         this.fraction = fraction;
         this.#onChange();
       };
+      await new Promise((resolve) => setTimeout(resolve, SHADE_AFTER_MILLIS));
       const options = { seconds: COUNT_SECONDS };
       this.candidates = (await ask('shares', this.#puzzle, { signal: this.#signal, options, onProgress })).candidates;
     }

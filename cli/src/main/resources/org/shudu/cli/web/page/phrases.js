@@ -43,7 +43,7 @@ export const PHRASES = {
   impossibleRules: ['The rules have no solution, even without givens.', '即使没有已知数，这些规则也无解。'],
   proper: ['A proper puzzle, with no given to spare.', '唯一解，且没有多余的已知数。'],
   properSpare: ['A proper puzzle. {0} {0|given is|givens are each} redundant.', '唯一解。有 {0} 个已知数可单独去掉。'],
-  spareRules: [' Redundant {0|rule|rules} ({0}): {1}.', '多余的规则（{0}）：{1}。'],
+  spareRules: [' Redundant {0|rule|rules} ({0}): {1}', '多余的规则（{0}）：{1}'],
   ambiguous: ['Not unique yet: add a given or a rule.', '解还不唯一：请添加已知数或规则。'],
   decisive: ['Not unique yet. {0} {0|candidate|candidates} would make it so.', '解还不唯一。有 {0} 个候选数可使解唯一。'],
   previous: ['Previous solution', '上一个解'],

@@ -35,8 +35,9 @@ export class Selection {
       this.#cursor = 0;
     }
     cells.forEach((element, cell) => {
-      element.setAttribute('aria-selected', String(this.cells.includes(cell)));
-      element.tabIndex = cell === this.#cursor ? 0 : -1;
+      Object.entries({ 'aria-selected': String(this.cells.includes(cell)), tabindex: cell === this.#cursor ? '0' : '-1' })
+        .filter(([name, value]) => element.getAttribute(name) !== value)
+        .forEach(([name, value]) => element.setAttribute(name, value));
     });
   }
 

@@ -33,7 +33,7 @@ function verdict({ diagnosis, exact, estimate, candidates }) {
     case 'proper': {
       const spare = diagnosis.redundantGivens?.length ?? 0;
       const rules = diagnosis.redundantRules ?? [];
-      const named = rules.slice(0, 3).join('; ') + (rules.length > 3 ? '…' : '');
+      const named = rules.slice(0, 3).join('; ') + (rules.length > 3 ? '; …' : '');
       return (spare ? say('properSpare', spare) : say('proper')) + (rules.length ? say('spareRules', rules.length, named) : '');
     }
     case 'ambiguous': {
@@ -56,6 +56,7 @@ export function showStatus(analysis) {
   byId('count').parentElement?.setAttribute('aria-busy', String(analysis.isCounting));
   byId('progress').classList.toggle('idle', !analysis.isWorking);
   if (analysis.fraction) byId('progress').setAttribute('value', String(analysis.fraction));
+  else if (!analysis.isWorking) byId('progress').setAttribute('value', '0');
   else byId('progress').removeAttribute('value');
   const state = analysis.diagnosis?.status;
   control('next').disabled = control('random').disabled = state === 'clashing' || state === 'impossible';

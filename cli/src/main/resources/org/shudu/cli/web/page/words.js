@@ -11,8 +11,8 @@ export function say(key, ...values) {
   });
 }
 
-/** @param {number | bigint} value */
-export const number = (value) => value.toLocaleString('en');
+/** A number with its digits in groups. */
+export const number = new Intl.NumberFormat('en').format;
 
 /** @param {string} technique */
 export function techniqueName(technique) {

@@ -59,9 +59,11 @@ export class Workbench {
       this.#overlay = undefined;
       this.#lingering = puzzle.size === this.#board.size ? this.#analysis : undefined;
       this.#analysis = new Analysis(puzzle, this.#analysing.renew(), () => this.#render());
+      const lingering = this.#lingering;
       setTimeout(() => {
+        if (this.#lingering !== lingering) return;
         this.#lingering = undefined;
-        this.#render();
+        if (!this.#analysis?.candidates) this.#render();
       }, LINGER_MILLIS);
     }
     this.#showKeypad(puzzle.size);

@@ -1,8 +1,8 @@
 package org.shudu.engine.band;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import org.shudu.engine.Census;
 import org.shudu.engine.Chance;
 import org.shudu.engine.Meter;
@@ -17,12 +17,14 @@ final class BandCensus implements Census {
     private final Pass pass;
     private final int[] unused;
     private final BigInteger count;
+    private final int[][][] byFirstKind;
 
     BandCensus(Totals totals, int[] unused, long orders) {
         this.totals = totals;
         this.unused = unused;
         plan = totals.plan();
         pass = totals.pass();
+        byFirstKind = plan.bands().stream().map(band -> band.byKind(0)).toArray(int[][][]::new);
         count = BigInteger.valueOf(totals.sum()).multiply(BigInteger.valueOf(orders));
     }
 
@@ -89,28 +91,41 @@ final class BandCensus implements Census {
         int term = 0;
         for (int run = 0; run < runs.length; run++) {
             long factor = lead[group * runs.length + run];
-            for (int inner : runs[run]) {
-                rest -= factor * left[leftRow + lefts[term]] * right[rightRow + rights[term]];
-                term++;
-                if (rest < 0) {
-                    return ~inner;
+            int end = term + runs[run].length;
+            int sum = 0;
+            for (int next = term; next != end; next++) {
+                sum += left[leftRow + lefts[next]] * right[rightRow + rights[next]];
+            }
+            if (rest < factor * sum) {
+                for (int inner : runs[run]) {
+                    rest -= factor * left[leftRow + lefts[term]] * right[rightRow + rights[term++]];
+                    if (rest < 0) {
+                        return ~inner;
+                    }
                 }
             }
+            rest -= factor * sum;
+            term = end;
         }
         return rest;
     }
 
+    /** One of the band's triples that cross the chosen three. */
     private int drawFilling(int band, int[] chosen, SplittableRandom random) {
         Triples rows = plan.bands().get(band);
-        int[] kinds = IntStream.range(0, 3)
-                .map(stack -> plan.stacks().get(stack).kind(chosen[stack], band))
-                .toArray();
-        return Chance.pick(rows.size(), triple -> crosses(rows, triple, kinds) ? 1 : 0, random);
-    }
-
-    private static boolean crosses(Triples rows, int triple, int[] kinds) {
-        return Splits.cross(kinds[0], rows.kind(triple, 0))
-                && Splits.cross(kinds[1], rows.kind(triple, 1))
-                && Splits.cross(kinds[2], rows.kind(triple, 2));
+        int[] kinds = new int[3];
+        Arrays.setAll(kinds, stack -> plan.stacks().get(stack).kind(chosen[stack], band));
+        int drawn = -1;
+        int seen = 0;
+        for (int kind : Splits.crossing(kinds[0])) {
+            for (int triple : byFirstKind[band][kind]) {
+                boolean crosses =
+                        Splits.cross(kinds[1], rows.kind(triple, 1)) && Splits.cross(kinds[2], rows.kind(triple, 2));
+                if (crosses && random.nextInt(++seen) == 0) {
+                    drawn = triple;
+                }
+            }
+        }
+        return drawn;
     }
 }

@@ -9,20 +9,12 @@ import org.shudu.engine.logic.Marks;
 
 /** One step of a solution as a person would find it, with all that is needed to tell it or draw it. */
 public final class Step {
-    /**
-     * A digit in a cell, which a step places or rules out.
-     *
-     * @param cell the cell
-     * @param digit the digit
-     */
-    public record Mark(Cell cell, int digit) {}
-
     private final Technique technique;
     private final int score;
     private final String where;
     private final List<Cell> cells;
-    private final List<Mark> placements;
-    private final List<Mark> eliminations;
+    private final List<Candidate> placements;
+    private final List<Candidate> eliminations;
     private final String sentence;
 
     /** Tells a deduction that the board has yet to carry out. */
@@ -40,9 +32,9 @@ public final class Step {
         sentence = deduction.sentence(account, board);
     }
 
-    private static List<Mark> marks(int[] marks, Shape shape) {
+    private static List<Candidate> marks(int[] marks, Shape shape) {
         return Arrays.stream(marks)
-                .mapToObj(mark -> new Mark(shape.cellAt(Marks.cell(mark)), Marks.digit(mark)))
+                .mapToObj(mark -> new Candidate(shape.cellAt(Marks.cell(mark)), Marks.digit(mark)))
                 .toList();
     }
 
@@ -67,12 +59,12 @@ public final class Step {
     }
 
     /** Returns the digits placed. Each also leaves the candidates of the cells that see it, which is not listed. */
-    public List<Mark> placements() {
+    public List<Candidate> placements() {
         return placements;
     }
 
     /** Returns the candidates ruled out, in reading order. */
-    public List<Mark> eliminations() {
+    public List<Candidate> eliminations() {
         return eliminations;
     }
 

@@ -22,12 +22,12 @@ class RatingTest {
         Explanation explanation = SHUDU.explain(puzzle);
         Grid grid = puzzle.givens();
         for (Step step : explanation.steps()) {
-            for (Step.Mark mark : step.placements()) {
+            for (Candidate mark : step.placements()) {
                 assertThat(grid.get(mark.cell())).isZero();
                 assertThat(step.sentence()).endsWith(mark.cell() + " is " + mark.digit() + ".");
                 grid = grid.with(mark.cell(), mark.digit());
             }
-            for (Step.Mark mark : step.eliminations()) {
+            for (Candidate mark : step.eliminations()) {
                 assertThat(mark.digit()).as(step.sentence()).isNotEqualTo(solution.get(mark.cell()));
                 assertThat(step.sentence()).contains(mark.cell().toString());
             }

@@ -3,6 +3,7 @@ package org.shudu.cli.command;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.shudu.Candidate;
 import org.shudu.Cell;
 import org.shudu.Step;
 import org.shudu.cli.output.Reply;
@@ -66,7 +67,7 @@ record StepReply(int number, Step step, Depth depth) implements Reply {
         return fields;
     }
 
-    private static List<List<Object>> pairs(List<Step.Mark> marks) {
+    private static List<List<Object>> pairs(List<Candidate> marks) {
         return marks.stream()
                 .map(mark -> List.<Object>of(mark.cell().toString(), mark.digit()))
                 .toList();

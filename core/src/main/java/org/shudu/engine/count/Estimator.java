@@ -24,8 +24,8 @@ public final class Estimator {
     /** A thousand times the relative variance gives an interval of about 6% each way. */
     private static final int PROBES_PER_VARIANCE = 1000;
 
-    /** A probe's cost grows as the square of the cells; this many such units take about 20 seconds. */
-    private static final double MOST_WORK = 2.5e9;
+    /** A probe's cost grows as the square of the cells; this many such units take about ten seconds. */
+    private static final double MOST_WORK = 1e9;
 
     private static final int MOST = 1 << 18;
 

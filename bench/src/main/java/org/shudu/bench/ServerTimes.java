@@ -1,6 +1,7 @@
 package org.shudu.bench;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -88,7 +89,7 @@ final class ServerTimes implements Callable<Integer> {
         List<Socket> crowd = new ArrayList<>();
         String request = "POST /api/count HTTP/1.1\r\nHost: localhost\r\nContent-Length: 81\r\n\r\n" + COSTLIEST;
         for (int index = 0; index < CLIENTS; index++) {
-            crowd.add(new Socket(LOOPBACK, port));
+            crowd.add(new Socket(InetAddress.getLoopbackAddress(), port));
             crowd.get(index).getOutputStream().write(request.getBytes(StandardCharsets.US_ASCII));
         }
         List<Double> times = new ArrayList<>();

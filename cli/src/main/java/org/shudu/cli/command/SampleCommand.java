@@ -48,7 +48,7 @@ public final class SampleCommand extends PuzzleCommand<Puzzle> {
         long[] drawn = {0};
         Budget budget = context.watched(replies, progress -> {
             if (drawn[0] > 0) {
-                context.progress().show(drawn[0], "samples", (double) drawn[0] / wanted, progress.elapsed());
+                context.progress().show((double) drawn[0], "samples", (double) drawn[0] / wanted, progress.elapsed());
             }
         });
         try {

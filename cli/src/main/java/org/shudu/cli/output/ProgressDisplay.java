@@ -42,7 +42,7 @@ public final class ProgressDisplay implements AutoCloseable {
 
     /** Shows the whole run: how many things are done, and what share of all they are (0 if unknown). */
     public void show(long done, String unit, double fraction) {
-        show(done, unit, fraction, Duration.ofNanos(System.nanoTime() - start));
+        show((double) done, unit, fraction, Duration.ofNanos(System.nanoTime() - start));
     }
 
     /** Shows a part of the run, which has taken this long so far. */

@@ -38,6 +38,7 @@ final class StackTable {
     private final int[][] ways;
 
     /** A box's filling, and the row splits that cross it: those that part the two digits of every column. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Box(int filling, int[] crossing) {}
 
     /** Takes each box's givens as a filling. */

@@ -63,7 +63,6 @@ public final class ScalarKernel implements Search {
     private final int[] state = new int[STATE];
     private final int[] open = new int[3];
     private final int[] pairs = new int[3];
-    private final Supplier<byte[]> solution = () -> BandWords.toGrid(state, 0, 1);
 
     /** The other side of each guess in force. A guess fixes a cell, so there are at most 81. */
     private final int[] saved = new int[BandWords.CELLS * STATE];
@@ -120,7 +119,7 @@ public final class ScalarKernel implements Search {
                 }
             } else if (descend(meter)) {
                 lastSuccess = guesses;
-                if (!visitor.accept(solution)) {
+                if (!visitor.accept(() -> BandWords.toGrid(state, 0, 1))) {
                     return;
                 }
             }

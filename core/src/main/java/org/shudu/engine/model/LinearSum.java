@@ -14,7 +14,6 @@ final class LinearSum implements Propagator {
     private static final int MOST_TRIED = 3;
 
     private final int[] weights;
-    private final int[] groupEnds;
     private final int[] groupOf;
     private final int total;
 
@@ -27,7 +26,6 @@ final class LinearSum implements Propagator {
 
     private LinearSum(int[] weights, int[] groupEnds, int total) {
         this.weights = weights;
-        this.groupEnds = groupEnds;
         this.total = total;
         groupOf = new int[weights.length];
         for (int place = 0, group = 0; place < weights.length; place++) {

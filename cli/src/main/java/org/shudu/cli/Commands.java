@@ -1,76 +1,48 @@
 package org.shudu.cli;
 
 import java.util.List;
-import java.util.Locale;
-import org.shudu.cli.command.CandidatesCommand;
-import org.shudu.cli.command.CanonicalCommand;
-import org.shudu.cli.command.CheckCommand;
-import org.shudu.cli.command.ConvertCommand;
-import org.shudu.cli.command.CountCommand;
-import org.shudu.cli.command.DialogCommand;
-import org.shudu.cli.command.ExplainCommand;
-import org.shudu.cli.command.GenerateCommand;
-import org.shudu.cli.command.ListCommand;
-import org.shudu.cli.command.MinimizeCommand;
-import org.shudu.cli.command.PrintCommand;
-import org.shudu.cli.command.RateCommand;
-import org.shudu.cli.command.SampleCommand;
-import org.shudu.cli.command.ServeCommand;
-import org.shudu.cli.command.SolveCommand;
-import org.shudu.cli.command.TraceCommand;
-import org.shudu.cli.run.Command;
+import org.shudu.cli.run.Subcommand;
 
-/** Every command, in the order of the help. Only the one that runs is loaded, since each costs start-up time. */
-enum Commands {
-    SOLVE,
-    COUNT,
-    LIST,
-    SAMPLE,
-    CANDIDATES,
-    CHECK,
-    GENERATE,
-    RATE,
-    EXPLAIN,
-    MINIMIZE,
-    CANONICAL,
-    PRINT,
-    CONVERT,
-    SERVE,
-    TRACE,
-    DIALOG;
+/**
+ * Every command. The word {@code solve} stands for the class {@code command.SolveCommand}, which is found by its name so
+ * that only the command that runs is loaded: each costs start-up time.
+ */
+final class Commands {
+    /** In the order of the help. */
+    static final List<String> WORDS = List.of(
+            "solve",
+            "count",
+            "list",
+            "sample",
+            "candidates",
+            "check",
+            "generate",
+            "rate",
+            "explain",
+            "minimize",
+            "canonical",
+            "print",
+            "convert",
+            "serve",
+            "trace",
+            "dialog");
 
-    Command create() {
-        return switch (this) {
-            case SOLVE -> new SolveCommand();
-            case COUNT -> new CountCommand();
-            case LIST -> new ListCommand();
-            case SAMPLE -> new SampleCommand();
-            case CANDIDATES -> new CandidatesCommand();
-            case CHECK -> new CheckCommand();
-            case RATE -> new RateCommand();
-            case EXPLAIN -> new ExplainCommand();
-            case CANONICAL -> new CanonicalCommand();
-            case MINIMIZE -> new MinimizeCommand();
-            case GENERATE -> new GenerateCommand();
-            case PRINT -> new PrintCommand();
-            case CONVERT -> new ConvertCommand();
-            case SERVE -> new ServeCommand();
-            case TRACE -> new TraceCommand();
-            case DIALOG -> new DialogCommand();
-        };
-    }
-
-    String word() {
-        return name().toLowerCase(Locale.ROOT);
-    }
+    private Commands() {}
 
     /** The command that the arguments start with, or else all of them. */
-    static List<Commands> neededFor(String[] arguments) {
-        for (Commands command : values()) {
-            if (arguments.length > 0 && arguments[0].equals(command.word())) {
-                return List.of(command);
-            }
+    static List<String> neededFor(String[] arguments) {
+        return arguments.length > 0 && WORDS.contains(arguments[0]) ? List.of(arguments[0]) : WORDS;
+    }
+
+    static Subcommand create(String word) {
+        String name = "org.shudu.cli.command." + Character.toUpperCase(word.charAt(0)) + word.substring(1) + "Command";
+        try {
+            return Class.forName(name)
+                    .asSubclass(Subcommand.class)
+                    .getConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException missing) {
+            throw new LinkageError("the command '" + word + "' needs a public class " + name, missing);
         }
-        return List.of(values());
     }
 }

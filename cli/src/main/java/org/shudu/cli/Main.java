@@ -11,7 +11,7 @@ import org.shudu.cli.output.Abort;
 import org.shudu.cli.output.Console;
 import org.shudu.cli.output.Destination;
 import org.shudu.cli.output.Exit;
-import org.shudu.cli.run.Command;
+import org.shudu.cli.run.Subcommand;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -98,7 +98,7 @@ public final class Main {
         if (chain.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
             return print("shudu " + Main.class.getPackage().getImplementationVersion() + "\n", console);
         }
-        if (last.getCommand() instanceof Command command) {
+        if (last.getCommand() instanceof Subcommand command) {
             return command.run(console);
         }
         throw Abort.usage("name a command, as in 'shudu solve FILE'; 'shudu --help' lists them");

@@ -18,10 +18,10 @@ final class Parser {
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
         CommandLine parser = new CommandLine(root());
-        for (Commands command : Commands.neededFor(arguments)) {
-            CommandSpec spec = withHelp(CommandSpec.forAnnotatedObject(command.create()));
+        for (String word : Commands.neededFor(arguments)) {
+            CommandSpec spec = withHelp(CommandSpec.forAnnotatedObject(Commands.create(word)));
             spec.usageMessage().abbreviateSynopsis(true).optionListHeading("%n").footerHeading("%nExamples:%n");
-            parser.addSubcommand(command.word(), spec);
+            parser.addSubcommand(word, spec);
         }
         return parser.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)

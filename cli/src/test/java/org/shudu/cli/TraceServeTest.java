@@ -26,6 +26,22 @@ class TraceServeTest {
     }
 
     @Test
+    void peopleGetAMoveOnEachLineAndABlankLineBetweenPuzzles() {
+        assertThat(Run.of("trace", "--format", "grid", "--limit", "1", ONE_OPEN, "11..............")
+                        .lines())
+                .containsExactly(
+                        "Try 1 in r1c2.",
+                        "Reject 1: row 1 has one.",
+                        "Try 2 in r1c2.",
+                        "Place 2 in r1c2.",
+                        " The grid is full: 1234341221434321 is a solution.",
+                        "Stopped at the limit.",
+                        "",
+                        "# 2 (argument 2:1)",
+                        "No solution: r1c1 and r1c2 are both 1.");
+    }
+
+    @Test
     void traceComparesStrategies() {
         assertThat(Run.of("trace", "--compare", ONE_OPEN).lines())
                 .containsExactly(

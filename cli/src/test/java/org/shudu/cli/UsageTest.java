@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 
 class UsageTest {
     @ParameterizedTest
@@ -31,11 +31,11 @@ class UsageTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Commands.class)
-    void everyCommandIsListedAndHasHelpWithExamples(Commands command) {
-        assertThat(Run.of("--help").out()).contains("\n  " + command.word() + " ");
-        Run run = Run.of(command.word(), "--help");
-        assertThat(run.out()).contains("Examples:", "  shudu " + command.word());
+    @FieldSource("org.shudu.cli.Commands#WORDS")
+    void everyCommandIsListedAndHasHelpWithExamples(String word) {
+        assertThat(Run.of("--help").out()).contains("\n  " + word + " ");
+        Run run = Run.of(word, "--help");
+        assertThat(run.out()).contains("Examples:", "  shudu " + word);
         assertThat(run.status()).isZero();
     }
 }

@@ -47,7 +47,7 @@ class DocsTest {
     void theManPageHasEveryCommandAndOption() {
         CommandLine parser = Parser.forArguments(new String[0]);
         String page = ManPage.of(parser, "1.0").replace("\\-", "-");
-        assertThat(parser.getSubcommands()).hasSize(Commands.values().length).allSatisfy((word, command) -> {
+        assertThat(parser.getSubcommands()).hasSize(Commands.WORDS.size()).allSatisfy((word, command) -> {
             String section = page.split("\\.SS shudu " + word + " ", 2)[1].split("\\.S[SH] ", 2)[0];
             assertThat(command.getCommandSpec().options())
                     .filteredOn(option -> !option.hidden())

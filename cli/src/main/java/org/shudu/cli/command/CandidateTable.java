@@ -10,16 +10,14 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.shudu.Cell;
 import org.shudu.Puzzle;
-import org.shudu.cli.output.Prose;
+import org.shudu.cli.output.Reply;
 import org.shudu.formats.Format;
 import org.shudu.formats.PuzzleWriter;
 
-/** Lays out a puzzle's candidates for people. */
-final class CandidateTable {
-    private CandidateTable() {}
-
+/** All of a puzzle's candidates at once, for the {@code grid} format. Other formats give them row by row. */
+record CandidateTable(String prose) implements Reply {
     /** A grid of pencil marks, or a list if that format cannot carry the puzzle's shape. */
-    static Prose grid(Puzzle puzzle, List<CandidateReply> found) {
+    static CandidateTable grid(Puzzle puzzle, List<CandidateReply> found) {
         Puzzle marked = Puzzle.of(puzzle.givens());
         for (Map.Entry<Cell, List<CandidateReply>> cell : byCell(found).entrySet()) {
             marked = marked.withAllowed(
@@ -34,11 +32,11 @@ final class CandidateTable {
         } catch (IOException | IllegalArgumentException unfit) {
             return list(found);
         }
-        return new Prose(text.toString(StandardCharsets.UTF_8).strip());
+        return new CandidateTable(text.toString(StandardCharsets.UTF_8).strip());
     }
 
     /** A line for each cell. */
-    static Prose list(List<CandidateReply> found) {
+    static CandidateTable list(List<CandidateReply> found) {
         List<String> lines = new ArrayList<>();
         byCell(found)
                 .forEach((cell, digits) -> lines.add(
@@ -46,7 +44,22 @@ final class CandidateTable {
         if (found.stream().anyMatch(CandidateReply::makesUnique)) {
             lines.add("* As a given, this digit leaves exactly one solution.");
         }
-        return new Prose(String.join("\n", lines));
+        return new CandidateTable(String.join("\n", lines));
+    }
+
+    @Override
+    public String status() {
+        return "candidates";
+    }
+
+    @Override
+    public String line() {
+        return prose;
+    }
+
+    @Override
+    public Map<String, Object> fields() {
+        return Map.of();
     }
 
     private static Map<Cell, List<CandidateReply>> byCell(List<CandidateReply> found) {

@@ -64,7 +64,7 @@ public final class CandidatesCommand extends PuzzleCommand<Optional<List<Candida
     @Override
     protected void reply(Context context, Puzzle puzzle, Optional<List<CandidateReply>> firstTry, Replies replies) {
         if (isOffGrid(puzzle)) {
-            replies.refuse(Notice.error(
+            replies.add(Notice.error(
                     cell + " is outside a grid of " + puzzle.shape().size() + " rows"));
             return;
         }
@@ -81,7 +81,7 @@ public final class CandidatesCommand extends PuzzleCommand<Optional<List<Candida
         } catch (StoppedException stopped) {
             replies.add(Notice.stopped(stopped.reason()));
         } catch (OutOfReachException refused) {
-            replies.refuse(Notice.none(refused.getMessage() + "; leave out --counts"));
+            replies.add(Notice.none(refused.getMessage() + "; leave out --counts"));
         }
     }
 

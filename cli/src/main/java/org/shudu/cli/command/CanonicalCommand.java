@@ -1,10 +1,12 @@
 package org.shudu.cli.command;
 
-import java.util.function.Consumer;
+import java.util.List;
 import org.shudu.Puzzle;
 import org.shudu.cli.output.Notice;
+import org.shudu.cli.output.Printer;
+import org.shudu.cli.output.Reply;
 import org.shudu.cli.run.Context;
-import org.shudu.cli.run.Replies;
+import org.shudu.cli.run.SimpleCommand;
 import picocli.CommandLine.Command;
 
 /** {@code shudu canonical}. */
@@ -13,14 +15,18 @@ import picocli.CommandLine.Command;
         description = "The form is the smallest in text order, over renamed digits, moved rows and columns, and"
                 + " transposition. It is for classic grids up to 9x9, with any number of solutions, and never changes.",
         footer = {"  shudu canonical puzzles.txt | sort -u"})
-public final class CanonicalCommand extends RewriteCommand {
+public final class CanonicalCommand extends SimpleCommand {
     @Override
-    Consumer<Replies> answer(Context context, Puzzle puzzle) {
+    protected Printer.Layout layout() {
+        return new Printer.Layout(List.of(), false);
+    }
+
+    @Override
+    protected List<Reply> answer(Context context, Puzzle puzzle) {
         try {
-            Puzzle form = context.alone().canonical(puzzle);
-            return replies -> replies.add(new PuzzleReply(form));
+            return List.of(new PuzzleReply(context.alone().canonical(puzzle)));
         } catch (IllegalArgumentException refused) {
-            return replies -> replies.refuse(Notice.error(String.valueOf(refused.getMessage())));
+            return List.of(Notice.error(String.valueOf(refused.getMessage())));
         }
     }
 }

@@ -13,8 +13,7 @@ import org.shudu.cli.output.Notice;
 import org.shudu.cli.output.Printer;
 import org.shudu.cli.output.Reply;
 import org.shudu.cli.run.Context;
-import org.shudu.cli.run.PuzzleCommand;
-import org.shudu.cli.run.Replies;
+import org.shudu.cli.run.SimpleCommand;
 import org.shudu.formats.Pictures;
 import picocli.CommandLine.Command;
 
@@ -27,7 +26,7 @@ import picocli.CommandLine.Command;
                     + " redundant givens, and the redundant rules. The status is 1 unless every puzzle is proper."
         },
         footer = {"  shudu check draft.txt", "  shudu check --format json drafts.txt"})
-public final class CheckCommand extends PuzzleCommand<Diagnosis> {
+public final class CheckCommand extends SimpleCommand {
     private record Verdict(String status, List<String> details, String prose, Map<String, Object> fields)
             implements Reply {
         @Override
@@ -51,25 +50,18 @@ public final class CheckCommand extends PuzzleCommand<Diagnosis> {
     }
 
     @Override
-    protected List<Diagnosis> prepare(Context context, List<Puzzle> puzzles) {
-        return puzzles.stream()
-                .map(puzzle -> context.alone().check(puzzle, context.budget()))
-                .toList();
-    }
-
-    @Override
-    protected void reply(Context context, Puzzle puzzle, Diagnosis diagnosis, Replies replies) {
+    protected List<Reply> answer(Context context, Puzzle puzzle) {
+        Diagnosis diagnosis = context.alone().check(puzzle, context.budget());
         if (diagnosis instanceof Diagnosis.Clashing clashing) {
-            replies.add(clash(clashing));
+            return List.of(clash(clashing));
         } else if (diagnosis instanceof Diagnosis.Impossible impossible) {
-            replies.add(impossible(puzzle, impossible.givens()));
+            return List.of(impossible(puzzle, impossible.givens()));
         } else if (diagnosis instanceof Diagnosis.Ambiguous ambiguous) {
-            replies.add(multiple(ambiguous));
+            return List.of(multiple(ambiguous));
         } else if (diagnosis instanceof Diagnosis.Proper proper) {
-            replies.add(unique(puzzle, proper));
-        } else {
-            replies.add(Notice.stopped(((Diagnosis.Stopped) diagnosis).reason()));
+            return List.of(unique(puzzle, proper));
         }
+        return List.of(Notice.stopped(((Diagnosis.Stopped) diagnosis).reason()));
     }
 
     private static Verdict clash(Diagnosis.Clashing clashing) {
@@ -79,7 +71,7 @@ public final class CheckCommand extends PuzzleCommand<Diagnosis> {
         return new Verdict(
                 "clash",
                 List.of(pairs),
-                "No solution" + Clashes.ending(clashing.clashes()),
+                "No solution" + Clashes.suffix(clashing.clashes()) + ".",
                 Clashes.fields(clashing.clashes()));
     }
 

@@ -54,7 +54,7 @@ final class CountReplies {
 
         @Override
         public String prose() {
-            return solutions(count) + Clashes.ending(clashes);
+            return solutions(count) + Clashes.suffix(clashes) + ".";
         }
 
         @Override

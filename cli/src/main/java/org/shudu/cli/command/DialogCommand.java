@@ -11,6 +11,7 @@ import org.shudu.cli.output.Abort;
 import org.shudu.cli.output.Console;
 import org.shudu.cli.output.Destination;
 import org.shudu.cli.output.Exit;
+import org.shudu.cli.run.Subcommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -19,7 +20,7 @@ import picocli.CommandLine.Option;
         header = "The classroom exercise: type a 4x4 grid, see every solution.",
         description = "Reads 16 numbers separated by white space, with 0 for a blank.",
         footer = {"  shudu dialog", "  echo 1 0 0 0  0 0 2 0  0 3 0 0  0 0 0 4 | shudu dialog --lang en"})
-public final class DialogCommand implements org.shudu.cli.run.Command {
+public final class DialogCommand implements Subcommand {
     @Option(names = "--lang", paramLabel = "LANGUAGE", description = "zh (default) or en.")
     private DialogLanguage language = DialogLanguage.ZH;
 

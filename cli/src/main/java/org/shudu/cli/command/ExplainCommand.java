@@ -1,5 +1,6 @@
 package org.shudu.cli.command;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Stack;
 import org.jspecify.annotations.Nullable;
@@ -10,9 +11,9 @@ import org.shudu.Step;
 import org.shudu.cli.command.StepReply.Depth;
 import org.shudu.cli.output.Notice;
 import org.shudu.cli.output.Printer;
+import org.shudu.cli.output.Reply;
 import org.shudu.cli.run.Context;
-import org.shudu.cli.run.PuzzleCommand;
-import org.shudu.cli.run.Replies;
+import org.shudu.cli.run.SimpleCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IParameterConsumer;
 import picocli.CommandLine.Model.ArgSpec;
@@ -25,7 +26,7 @@ import picocli.CommandLine.Option;
         description =
                 "Each step is the easiest there is. For a game in progress, type your entries in with the givens.",
         footer = {"  shudu explain puzzle.txt", "  shudu explain --hint where puzzle.txt"})
-public final class ExplainCommand extends PuzzleCommand<Explanation> {
+public final class ExplainCommand extends SimpleCommand {
     @Option(
             names = "--hint",
             arity = "0..1",
@@ -57,31 +58,26 @@ public final class ExplainCommand extends PuzzleCommand<Explanation> {
     }
 
     @Override
-    protected List<Explanation> prepare(Context context, List<Puzzle> puzzles) {
-        return puzzles.stream()
-                .map(puzzle -> hint == null
-                        ? context.alone().explain(puzzle, context.budget())
-                        : context.alone().hint(puzzle, context.budget()))
-                .toList();
-    }
-
-    @Override
-    protected void reply(Context context, Puzzle puzzle, Explanation explanation, Replies replies) {
-        int number = 0;
+    protected List<Reply> answer(Context context, Puzzle puzzle) {
+        Explanation explanation = hint == null
+                ? context.alone().explain(puzzle, context.budget())
+                : context.alone().hint(puzzle, context.budget());
+        List<Reply> replies = new ArrayList<>();
         for (Step step : explanation.steps()) {
-            replies.add(new StepReply(++number, step, hint == null ? Depth.MOVE : hint));
+            replies.add(new StepReply(replies.size() + 1, step, hint == null ? Depth.MOVE : hint));
         }
         Rating rating = explanation.rating();
         if (rating instanceof Rating.Exact) {
-            if (number == 0) {
-                replies.refuse(Notice.none("the grid is already full"));
+            if (replies.isEmpty()) {
+                replies.add(Notice.none("the grid is already full"));
             }
         } else if (rating instanceof Rating.AtLeast) {
-            if (hint == null || number == 0) {
-                replies.refuse(Notice.none("the next step needs a technique beyond dynamic forcing chains"));
+            if (hint == null || replies.isEmpty()) {
+                replies.add(Notice.none("the next step needs a technique beyond dynamic forcing chains"));
             }
         } else {
-            RatingReply.add(rating, replies);
+            replies.add(RatingReply.of(rating));
         }
+        return replies;
     }
 }

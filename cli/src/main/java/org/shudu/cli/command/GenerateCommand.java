@@ -21,6 +21,7 @@ import org.shudu.cli.output.Reply;
 import org.shudu.cli.run.EngineOptions;
 import org.shudu.cli.run.GridOptions;
 import org.shudu.cli.run.OutputOptions;
+import org.shudu.cli.run.Subcommand;
 import org.shudu.formats.Entry;
 import org.shudu.formats.Source;
 import picocli.CommandLine.Command;
@@ -37,7 +38,7 @@ import picocli.CommandLine.Mixin;
             "  shudu generate -n 1000000 --seed 1 | shudu rate --format csv",
             "  shudu generate --technique x-wing --rule diagonal"
         })
-public final class GenerateCommand implements org.shudu.cli.run.Command {
+public final class GenerateCommand implements Subcommand {
     private static final Printer.Layout LAYOUT =
             new Printer.Layout(List.of("seed", "clues", "rating", "level", "technique", "techniques"), false);
 
@@ -56,7 +57,7 @@ public final class GenerateCommand implements org.shudu.cli.run.Command {
     @Override
     public Exit run(Console console) {
         Recipe recipe = options.recipe(grid);
-        long count = options.count(1);
+        long count = options.count();
         Shudu shudu = engine.shudu(console);
         long seed = engine.seed(console);
         try (ProgressDisplay progress = new ProgressDisplay(console);

@@ -10,10 +10,7 @@ final class LimitOption {
 
     @Option(names = "--limit", paramLabel = "N", description = "Stop after N solutions, and say so.")
     void setLimit(long solutions) {
-        if (solutions < 1) {
-            throw Abort.usage("--limit must be 1 or more, not " + solutions);
-        }
-        limit = solutions;
+        limit = Abort.unlessPositive("--limit", solutions);
     }
 
     boolean isSet() {

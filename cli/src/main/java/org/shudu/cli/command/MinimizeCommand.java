@@ -1,13 +1,15 @@
 package org.shudu.cli.command;
 
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import org.shudu.Outcome;
 import org.shudu.Puzzle;
+import org.shudu.Shudu;
 import org.shudu.StoppedException;
 import org.shudu.cli.output.Notice;
+import org.shudu.cli.output.Printer;
+import org.shudu.cli.output.Reply;
 import org.shudu.cli.run.Context;
-import org.shudu.cli.run.Replies;
+import org.shudu.cli.run.SimpleCommand;
 import picocli.CommandLine.Command;
 
 /** {@code shudu minimize}. */
@@ -17,22 +19,25 @@ import picocli.CommandLine.Command;
                 "Givens are tried in reading order, or in a random order with --seed. Each that is left is needed,"
                         + " though another order may leave fewer. A puzzle must have exactly one solution.",
         footer = {"  shudu minimize draft.txt", "  shudu minimize --seed 7 --timeout 60 sixteen.txt"})
-public final class MinimizeCommand extends RewriteCommand {
+public final class MinimizeCommand extends SimpleCommand {
     @Override
-    Consumer<Replies> answer(Context context, Puzzle puzzle) {
+    protected Printer.Layout layout() {
+        return new Printer.Layout(List.of(), false);
+    }
+
+    @Override
+    protected List<Reply> answer(Context context, Puzzle puzzle) {
+        Shudu shudu = context.alone();
         try {
-            Optional<Puzzle> minimal = !engine().hasSeed()
-                    ? context.alone().minimize(puzzle, context.budget())
-                    : context.alone().minimize(puzzle, engine().seed(context.console()), context.budget());
-            if (minimal.isPresent()) {
-                return replies -> replies.add(new PuzzleReply(minimal.get()));
-            }
+            Optional<Puzzle> minimal = engine().hasSeed()
+                    ? shudu.minimize(puzzle, engine().seed(context.console()), context.budget())
+                    : shudu.minimize(puzzle, context.budget());
+            return List.of(
+                    minimal.isPresent()
+                            ? new PuzzleReply(minimal.get())
+                            : Notice.improper(shudu.solve(puzzle, context.budget())));
         } catch (StoppedException stopped) {
-            return replies -> replies.add(Notice.stopped(stopped.reason()));
+            return List.of(Notice.stopped(stopped.reason()));
         }
-        Outcome why = context.alone().solve(puzzle, context.budget());
-        return why instanceof Outcome.Stopped stopped
-                ? replies -> replies.add(Notice.stopped(stopped.reason()))
-                : replies -> replies.refuse(Notice.improper(why));
     }
 }

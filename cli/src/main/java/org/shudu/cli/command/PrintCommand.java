@@ -24,6 +24,7 @@ import org.shudu.cli.output.ProgressDisplay;
 import org.shudu.cli.run.EngineOptions;
 import org.shudu.cli.run.InputOptions;
 import org.shudu.cli.run.Inputs;
+import org.shudu.cli.run.Subcommand;
 import org.shudu.formats.Entry;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,7 +39,7 @@ import picocli.CommandLine.Option;
             "  shudu print -n 30 --size 6 --level easy --title 'Class 3B' -o class.pdf",
             "  shudu print --paper letter --per-page 2 puzzles.txt -o puzzles.pdf"
         })
-public final class PrintCommand implements org.shudu.cli.run.Command {
+public final class PrintCommand implements Subcommand {
     private static final int MOST_PUZZLES = 5000;
     private static final int LONGEST_TITLE = 200;
 
@@ -123,7 +124,7 @@ public final class PrintCommand implements org.shudu.cli.run.Command {
         if (recipe.isUsed() && input.isNamed()) {
             throw Abort.usage("give either puzzles to print, or options such as -n and --level to make them; not both");
         }
-        if (recipe.count(1) > MOST_PUZZLES) {
+        if (recipe.count() > MOST_PUZZLES) {
             throw tooMany();
         }
         if (title.length() > LONGEST_TITLE) {
@@ -167,7 +168,7 @@ public final class PrintCommand implements org.shudu.cli.run.Command {
         }
 
         void generate(long seed) {
-            long count = recipe.count(1);
+            long count = recipe.count();
             try {
                 shudu.generate(recipe.recipe(input.grid()), seed, budget)
                         .limit(count)
@@ -226,9 +227,7 @@ public final class PrintCommand implements org.shudu.cli.run.Command {
                 warn(Notice.stopped(stopped.reason()).exit(), place + ": time ran out before it was solved");
                 items.add(new Booklet.Item(puzzle, name, "", null, "not solved in time"));
             } else {
-                warn(
-                        Exit.NEGATIVE,
-                        place + ": " + Notice.improper(outcome).fields().get("message"));
+                warn(Exit.NEGATIVE, place + ": " + Notice.improper(outcome).reason());
                 items.add(new Booklet.Item(puzzle, name, "", null, "no solution"));
             }
         }
@@ -239,8 +238,8 @@ public final class PrintCommand implements org.shudu.cli.run.Command {
             if (rating instanceof Rating.Stopped stopped) {
                 warn(Notice.stopped(stopped.reason()).exit(), place + ": time ran out before its level was known");
             }
-            return rating instanceof Rating.Exact || rating instanceof Rating.AtLeast
-                    ? RatingReply.of(rating).level().toString()
+            return RatingReply.of(rating) instanceof RatingReply rated
+                    ? rated.level().toString()
                     : "";
         }
 

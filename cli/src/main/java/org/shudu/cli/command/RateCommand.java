@@ -2,11 +2,10 @@ package org.shudu.cli.command;
 
 import java.util.List;
 import org.shudu.Puzzle;
-import org.shudu.Rating;
 import org.shudu.cli.output.Printer;
+import org.shudu.cli.output.Reply;
 import org.shudu.cli.run.Context;
-import org.shudu.cli.run.PuzzleCommand;
-import org.shudu.cli.run.Replies;
+import org.shudu.cli.run.SimpleCommand;
 import picocli.CommandLine.Command;
 
 /** {@code shudu rate}. */
@@ -17,21 +16,14 @@ import picocli.CommandLine.Command;
                     + " bound, as in >=9.0. Only puzzles with exactly one solution are rated."
         },
         footer = {"  shudu rate puzzles.txt", "  shudu rate --format csv puzzles.txt -o ratings.csv"})
-public final class RateCommand extends PuzzleCommand<Rating> {
+public final class RateCommand extends SimpleCommand {
     @Override
     protected Printer.Layout layout() {
-        return new Printer.Layout(List.of("rating", "level", "technique", "techniques"), false);
+        return new Printer.Layout(RatingReply.FIELDS, false);
     }
 
     @Override
-    protected List<Rating> prepare(Context context, List<Puzzle> puzzles) {
-        return puzzles.stream()
-                .map(puzzle -> context.alone().rate(puzzle, context.budget()))
-                .toList();
-    }
-
-    @Override
-    protected void reply(Context context, Puzzle puzzle, Rating rating, Replies replies) {
-        RatingReply.add(rating, replies);
+    protected List<Reply> answer(Context context, Puzzle puzzle) {
+        return List.of(RatingReply.of(context.alone().rate(puzzle, context.budget())));
     }
 }

@@ -5,37 +5,27 @@ import java.util.Map;
 import org.shudu.Level;
 import org.shudu.Rating;
 import org.shudu.Technique;
-import org.shudu.cli.output.Abort;
 import org.shudu.cli.output.Notice;
 import org.shudu.cli.output.Reply;
-import org.shudu.cli.run.Replies;
 
 /** A reply that is a rating, exact or a lower bound. */
 record RatingReply(double value, boolean exact, Level level, String hardest, List<Technique> techniques)
         implements Reply {
-    /** The reply for a puzzle that is known to be proper and fit to rate, so that only Ctrl-C can have stopped it. */
-    static RatingReply of(Rating rating) {
+    static final List<String> FIELDS = List.of("rating", "level", "technique", "techniques");
+
+    /** The rating, or a notice of why there is none. */
+    static Reply of(Rating rating) {
         if (rating instanceof Rating.Exact exact) {
             String hardest = exact.hardest().map(Technique::toString).orElse("none");
             return new RatingReply(exact.value(), true, exact.level(), hardest, exact.techniques());
-        }
-        if (rating instanceof Rating.AtLeast bound) {
+        } else if (rating instanceof Rating.AtLeast bound) {
             return new RatingReply(bound.value(), false, bound.level(), "beyond", List.of());
-        }
-        throw Abort.interrupted();
-    }
-
-    /** Replies with a rating of any kind, or with the reason why there is none. */
-    static void add(Rating rating, Replies replies) {
-        if (rating instanceof Rating.Exact || rating instanceof Rating.AtLeast) {
-            replies.add(of(rating));
         } else if (rating instanceof Rating.Improper improper) {
-            replies.refuse(Notice.improper(improper.outcome()));
+            return Notice.improper(improper.outcome());
         } else if (rating instanceof Rating.Unsupported unsupported) {
-            replies.refuse(Notice.error(unsupported.reason()));
-        } else {
-            replies.add(Notice.stopped(((Rating.Stopped) rating).reason()));
+            return Notice.error(unsupported.reason());
         }
+        return Notice.stopped(((Rating.Stopped) rating).reason());
     }
 
     @Override

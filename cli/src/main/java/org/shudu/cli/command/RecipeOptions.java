@@ -63,11 +63,8 @@ final class RecipeOptions {
         return level != null || rating != null || technique != null;
     }
 
-    long count(long usual) {
-        if (count != null && count < 1) {
-            throw Abort.usage("-n must be 1 or more, not " + count);
-        }
-        return count == null ? usual : count;
+    long count() {
+        return count == null ? 1 : Abort.unlessPositive("-n", count);
     }
 
     Recipe recipe(GridOptions grid) {

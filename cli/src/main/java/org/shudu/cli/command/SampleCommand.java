@@ -22,17 +22,21 @@ import picocli.CommandLine.Option;
         description = "That needs an exact count, so a puzzle that cannot be counted is refused without --approximate.",
         footer = {"  shudu sample --empty 9 -n 1000 --seed 7", "  shudu sample --empty 16 --approximate"})
 public final class SampleCommand extends PuzzleCommand<Puzzle> {
-    @Option(names = "-n", paramLabel = "K", description = "Draw K solutions, which may repeat (default: 1).")
     private long wanted = 1;
 
     @Option(names = "--approximate", description = "Accept draws that are only nearly uniform.")
     private boolean approximate;
 
+    @Option(
+            names = {"-n", "--number"},
+            paramLabel = "K",
+            description = "Draw K solutions, which may repeat (default: 1).")
+    void setWanted(long count) {
+        wanted = Abort.unlessPositive("-n", count);
+    }
+
     @Override
     protected Printer.Layout layout() {
-        if (wanted < 1) {
-            throw Abort.usage("-n must be 1 or more, not " + wanted);
-        }
         return new Printer.Layout(List.of("solution"), wanted > 1);
     }
 
@@ -65,7 +69,7 @@ public final class SampleCommand extends PuzzleCommand<Puzzle> {
         } catch (StoppedException stopped) {
             replies.add(Notice.stopped(stopped.reason()));
         } catch (OutOfReachException refused) {
-            replies.refuse(Notice.none(refused.getMessage() + "; --approximate draws nearly uniform samples"));
+            replies.add(Notice.none(refused.getMessage() + "; --approximate draws nearly uniform samples"));
         }
     }
 }

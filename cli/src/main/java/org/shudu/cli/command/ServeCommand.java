@@ -6,6 +6,7 @@ import org.shudu.cli.output.Abort;
 import org.shudu.cli.output.Console;
 import org.shudu.cli.output.Destination;
 import org.shudu.cli.output.Exit;
+import org.shudu.cli.run.Subcommand;
 import org.shudu.cli.web.Server;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -15,7 +16,7 @@ import picocli.CommandLine.Option;
         header = "Serve the setter's workbench and the search lesson to your browser.",
         description = "Only this computer can reach the page, and it needs no network. Ctrl-C ends it.",
         footer = {"  shudu serve --open", "  shudu serve --port 9000"})
-public final class ServeCommand implements org.shudu.cli.run.Command {
+public final class ServeCommand implements Subcommand {
     /** Fixed, since bookmarks hold it. */
     private static final int USUAL_PORT = 8199;
 

@@ -70,7 +70,7 @@ public final class TraceCommand extends PuzzleCommand<Puzzle> {
         if (count instanceof Count.AtLeast cut) {
             replies.add(
                     cut.reason() == Stop.LIMIT
-                            ? new Notice("limit", Exit.OK, "Stopped at the limit.", Map.of())
+                            ? new Notice("limit", Exit.OK, "Stopped at the limit.")
                             : Notice.stopped(cut.reason()));
         } else if (((Count.Exact) count).value().signum() == 0) {
             replies.add(Notice.noSolution(puzzle.clashes()));

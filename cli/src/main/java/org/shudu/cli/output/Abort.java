@@ -22,6 +22,14 @@ public final class Abort extends RuntimeException {
         return new Abort(Exit.BAD_INPUT, message);
     }
 
+    /** Returns an option's number, which must be 1 or more. */
+    public static long unlessPositive(String option, long number) {
+        if (number < 1) {
+            throw usage(option + " must be 1 or more, not " + number);
+        }
+        return number;
+    }
+
     /** An abort for Ctrl-C. */
     public static Abort interrupted() {
         return new Abort(Exit.INTERRUPTED, "");

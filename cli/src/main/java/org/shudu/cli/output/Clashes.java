@@ -11,12 +11,12 @@ public final class Clashes {
 
     private Clashes() {}
 
-    /** Ends a sentence: with the clashes after a colon, or just with a full stop. */
-    public static String ending(List<Clash> clashes) {
+    /** A colon and the clashes, to follow a clause; or nothing, if there are none. */
+    public static String suffix(List<Clash> clashes) {
         String named =
                 clashes.stream().limit(MOST_IN_PROSE).map(Clash::toString).collect(Collectors.joining("; "));
         String rest = clashes.size() > MOST_IN_PROSE ? "; and " + (clashes.size() - MOST_IN_PROSE) + " more" : "";
-        return clashes.isEmpty() ? "." : ": " + named + rest + ".";
+        return clashes.isEmpty() ? "" : ": " + named + rest;
     }
 
     /** The field {@code clashes}, a list of pairs of cells, if there are any. */

@@ -3,9 +3,13 @@ package org.shudu.cli.output;
 import org.shudu.formats.Entry;
 import org.shudu.formats.Source;
 
-/** The format for people. A record gets a heading when it has a name, or follows another. */
+/**
+ * The format for people. A record gets a heading when it has a name, or follows another. Blank lines part records, and set
+ * off replies of several lines.
+ */
 final class GridPrinter extends Printer {
     private final Destination destination;
+    private boolean lastWasTall;
 
     GridPrinter(Destination destination) {
         this.destination = destination;
@@ -13,15 +17,18 @@ final class GridPrinter extends Printer {
 
     @Override
     void write(Entry entry, Reply reply, boolean first) {
-        if (!first || record() > 1) {
+        String prose = reply.prose();
+        boolean tall = prose.contains("\n");
+        if (first ? record() > 1 : tall || lastWasTall) {
             destination.write("\n");
         }
+        lastWasTall = tall;
         Source source = entry.source();
         String name = (source.id() + " " + source.title()).strip();
         if (first && (record() > 1 || !name.isEmpty())) {
             String heading = "# " + record() + " (" + source.name() + ":" + source.line() + ") " + name;
             destination.write(Console.printable(heading.strip()) + "\n");
         }
-        destination.write(reply.prose() + "\n");
+        destination.write(prose + "\n");
     }
 }

@@ -21,7 +21,7 @@ import picocli.CommandLine.Mixin;
  *
  * @param <T> what the workers find out about one puzzle
  */
-public abstract class PuzzleCommand<T> implements Command {
+public abstract class PuzzleCommand<T> implements Subcommand {
     @Mixin
     private InputOptions input = new InputOptions();
 
@@ -110,17 +110,10 @@ public abstract class PuzzleCommand<T> implements Command {
                 reply(context, good.puzzle(), answers.next(), new Replies() {
                     @Override
                     public void add(Reply reply) {
+                        if (reply instanceof Notice notice && notice.reason() != null) {
+                            say(entry.source().name() + ":" + entry.source().line() + ": " + notice.reason());
+                        }
                         printer.print(entry, reply);
-                    }
-
-                    @Override
-                    public void refuse(Notice notice) {
-                        destination.flush();
-                        context.console()
-                                .say(entry.source().name() + ":"
-                                        + entry.source().line() + ": "
-                                        + notice.fields().get("message"));
-                        add(notice);
                     }
 
                     @Override
@@ -129,10 +122,15 @@ public abstract class PuzzleCommand<T> implements Command {
                     }
                 });
             } else if (entry instanceof Entry.Bad bad) {
-                destination.flush();
-                context.console().say(bad.message());
+                say(bad.message());
                 printer.print(entry, Notice.error(bad.message()));
             }
+        }
+
+        /** On a terminal, a message must follow the results before it. */
+        private void say(String message) {
+            destination.flush();
+            context.console().say(message);
         }
     }
 }

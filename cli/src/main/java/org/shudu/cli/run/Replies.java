@@ -5,11 +5,8 @@ import org.shudu.cli.output.Reply;
 
 /** Takes a command's replies to one puzzle. */
 public interface Replies {
-    /** Writes a reply. */
+    /** Writes a reply. A {@link Notice}'s reason also goes to standard error, since a line has no room for it. */
     void add(Reply reply);
-
-    /** Writes a notice in place of an answer, and gives its reason on standard error, since a line has no room for it. */
-    void refuse(Notice notice);
 
     /** Sends on what has been written, before a wait. */
     void flush();

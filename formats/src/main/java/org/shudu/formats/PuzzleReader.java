@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.shudu.formats.read.Records;
+import org.shudu.formats.read.Unpacking;
+import org.shudu.formats.read.syntax.Records;
+import org.shudu.formats.read.text.Reading;
 
 /**
  * Reads the records of a stream in order and in bounded memory, in any {@link Format}, which it tells from the content.
@@ -23,14 +25,12 @@ import org.shudu.formats.read.Records;
  */
 public final class PuzzleReader implements Closeable {
     private final InputStream input;
-    private final String name;
-    private final ReadOptions options;
+    private final Reading reading;
     private @Nullable Records records;
 
     private PuzzleReader(InputStream input, String name, ReadOptions options) {
         this.input = Objects.requireNonNull(input);
-        this.name = Objects.requireNonNull(name);
-        this.options = Objects.requireNonNull(options);
+        reading = options.start(Objects.requireNonNull(name));
     }
 
     /** Returns a reader of the stream, which messages will call by this name. */
@@ -45,7 +45,7 @@ public final class PuzzleReader implements Closeable {
      */
     public @Nullable Entry next() throws IOException {
         if (records == null) {
-            records = Records.of(input, name, options);
+            records = Unpacking.open(input, reading, Format::codecs);
         }
         return records.next();
     }

@@ -4,8 +4,9 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.shudu.Puzzle;
-import org.shudu.formats.write.Encoder;
-import org.shudu.formats.write.LineEncoder;
+import org.shudu.formats.codec.Capacity;
+import org.shudu.formats.codec.Encoder;
+import org.shudu.formats.codec.LineCodec;
 
 /**
  * Writes puzzles in one {@link Format}, text in UTF-8. A puzzle that the format cannot carry is refused, never changed.
@@ -22,17 +23,19 @@ public final class PuzzleWriter implements Closeable {
     private static final Source NAMELESS = new Source("", 1, "", "");
 
     private final OutputStream output;
+    private final Format format;
     private final Encoder encoder;
     private boolean closed;
 
-    private PuzzleWriter(OutputStream output, Encoder encoder) {
+    private PuzzleWriter(OutputStream output, Format format) throws IOException {
         this.output = output;
-        this.encoder = encoder;
+        this.format = format;
+        encoder = format.codec.open(output);
     }
 
     /** Returns a writer to the stream. */
     public static PuzzleWriter open(OutputStream output, Format format) throws IOException {
-        return new PuzzleWriter(output, Encoder.of(format, output));
+        return new PuzzleWriter(output, format);
     }
 
     /**
@@ -42,7 +45,7 @@ public final class PuzzleWriter implements Closeable {
      * @throws IllegalArgumentException if f-puzzles has no way to write one of its rules
      */
     public static String toLine(Puzzle puzzle) {
-        return LineEncoder.line(puzzle);
+        return LineCodec.line(puzzle);
     }
 
     /**
@@ -59,7 +62,12 @@ public final class PuzzleWriter implements Closeable {
         if (closed) {
             throw new IOException("the writer is closed");
         }
-        encoder.write(puzzle, source);
+        try {
+            encoder.write(puzzle, source);
+        } catch (Capacity.Exceeded feature) {
+            throw new IllegalArgumentException(
+                    format + " cannot carry " + feature.getMessage() + ", but " + Format.FPUZZLES + " can", feature);
+        }
     }
 
     /** Ends the file, and closes the stream. */

@@ -1,11 +1,11 @@
 package org.shudu.formats;
 
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.shudu.Shape;
-import org.shudu.formats.read.Alphabet;
+import org.shudu.formats.read.cells.Alphabet;
+import org.shudu.formats.read.text.Reading;
 
 /** What a reader should assume where the text does not say, and whom it should tell. Instances are immutable. */
 public final class ReadOptions {
@@ -52,7 +52,7 @@ public final class ReadOptions {
      * @throws IllegalArgumentException if that format is only written
      */
     public ReadOptions withFormat(Format kind) {
-        if (Objects.requireNonNull(kind) == Format.CNF) {
+        if (!kind.codec.isRead()) {
             throw new IllegalArgumentException(kind + " is written, but not read");
         }
         return new ReadOptions(shape, kind, symbols, column, entries, notes, warnings);
@@ -88,38 +88,7 @@ public final class ReadOptions {
         return new ReadOptions(shape, format, symbols, column, entries, notes, Objects.requireNonNull(listener));
     }
 
-    /** Returns the shape that every puzzle must have, if one was set. */
-    public Optional<Shape> shape() {
-        return Optional.ofNullable(shape);
-    }
-
-    /** Returns the format to read, if one was set. */
-    public Optional<Format> format() {
-        return Optional.ofNullable(format);
-    }
-
-    /** Returns the symbols one by one, in upper case, if they were set. */
-    public Optional<String> symbols() {
-        return Optional.ofNullable(symbols);
-    }
-
-    /** Returns the column that holds the puzzles, if one was set. */
-    public Optional<String> column() {
-        return Optional.ofNullable(column);
-    }
-
-    /** Returns whether a player's entries are taken. */
-    public boolean entries() {
-        return entries;
-    }
-
-    /** Returns the listener for assumptions, if one was set. */
-    public Optional<Consumer<String>> notes() {
-        return Optional.ofNullable(notes);
-    }
-
-    /** Returns the listener for warnings, if one was set. */
-    public Optional<Consumer<String>> warnings() {
-        return Optional.ofNullable(warnings);
+    Reading start(String name) {
+        return new Reading(name, shape, format, symbols, column, entries, notes, warnings);
     }
 }

@@ -1,2 +1,2 @@
-/** Turns text into puzzles, one record at a time, and grids into text. */
+/** Turns files and text into puzzles, one record at a time, and puzzles into files. */
 package org.shudu.formats;

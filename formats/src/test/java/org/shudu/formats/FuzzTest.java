@@ -27,10 +27,8 @@ class FuzzTest {
                                 + layout.getPayload().apply(Samples.TWO))
                         .getBytes(UTF_8)));
         Puzzle puzzle = Puzzle.parse(Samples.ONE);
-        for (Format format : Format.values()) {
-            if (format != Format.CNF) {
-                seeds.add(WritersTest.written(format, new Source("in", 1, "7", "a, \"b\""), puzzle, puzzle));
-            }
+        for (Format format : WritersTest.formatsThatAreRead()) {
+            seeds.add(WritersTest.written(format, new Source("in", 1, "7", "a, \"b\""), puzzle, puzzle));
         }
         for (int size : new int[] {4, 6, 16}) {
             Grid grid = Grid.parse(Samples.random(size, size * size / 2, 1));
@@ -61,8 +59,9 @@ class FuzzTest {
 
     private static ReadOptions anyOptions(Random random) {
         ReadOptions options = ReadOptions.defaults();
+        List<Format> formats = WritersTest.formatsThatAreRead();
         return switch (random.nextInt(12)) {
-            case 0, 1 -> options.withFormat(Format.values()[random.nextInt(Format.CNF.ordinal())]);
+            case 0, 1 -> options.withFormat(formats.get(random.nextInt(formats.size())));
             case 2 -> options.withShape(Shape.ofSize(1 + random.nextInt(16)));
             case 3 -> options.withColumn(random.nextBoolean() ? "puzzle" : "" + random.nextInt(3));
             case 4 -> options.withSymbols(random.nextBoolean() ? "0-F" : "A-I");

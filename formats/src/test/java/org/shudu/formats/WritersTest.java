@@ -11,9 +11,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
@@ -35,6 +37,12 @@ class WritersTest {
         return bytes.toByteArray();
     }
 
+    static List<Format> formatsThatAreRead() {
+        return Stream.of(Format.values())
+                .filter(format -> format.codec.isRead())
+                .toList();
+    }
+
     /** Half of them 9x9, some with odd boxes, candidates or a rule. */
     private static Puzzle any(Random random) {
         Shape shape = Shape.ofSize(random.nextBoolean() ? 9 : 4 + random.nextInt(22));
@@ -49,7 +57,7 @@ class WritersTest {
     }
 
     @ParameterizedTest
-    @EnumSource(value = Format.class, names = "CNF", mode = EnumSource.Mode.EXCLUDE)
+    @MethodSource("formatsThatAreRead")
     void whatIsNotRefusedReadsBackTheSame(Format format) throws IOException {
         Random random = new Random(format.ordinal());
         List<Puzzle> carried = new ArrayList<>();

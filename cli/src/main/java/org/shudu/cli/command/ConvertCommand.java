@@ -4,7 +4,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -38,9 +37,6 @@ public final class ConvertCommand extends PuzzleCommand<Puzzle> {
     /** The targets that are drawn here and hold one puzzle, by the word that names them. */
     private static final Map<String, Function<Puzzle, byte[]>> PICTURES =
             Map.of("svg", Drawings::svg, "png", Drawings::png);
-
-    /** The targets whose bytes would garble a terminal. */
-    private static final Set<String> BINARY = Set.of("xlsx", "png");
 
     @Option(
             names = "--to",
@@ -81,10 +77,12 @@ public final class ConvertCommand extends PuzzleCommand<Puzzle> {
             }
             return super.printer(output, destination, console);
         }
-        if (BINARY.contains(target) && output.isTerminal(console)) {
+        Function<Puzzle, byte[]> drawing = PICTURES.get(target);
+        boolean isText =
+                drawing != null ? target.equals("svg") : Format.named(target).isText();
+        if (!isText && output.isTerminal(console)) {
             throw Abort.usage(target + " is not for a terminal; name a file with -o");
         }
-        Function<Puzzle, byte[]> drawing = PICTURES.get(target);
         return drawing != null
                 ? FilePrinter.of(drawing, destination, console)
                 : FilePrinter.of(Format.named(target), destination, console);

@@ -18,8 +18,8 @@ public record Document(Puzzle puzzle, String title, String author, String rulese
         warnings = List.copyOf(warnings);
     }
 
-    /** A puzzle with a title and nothing else. */
-    public static Document of(Puzzle puzzle, String title) {
-        return new Document(puzzle, title, "", "", List.of());
+    /** A puzzle with no words. */
+    public static Document of(Puzzle puzzle) {
+        return new Document(puzzle, "", "", "", List.of());
     }
 }

@@ -1,9 +1,8 @@
 package org.shudu.formats.fpuzzles;
 
-/** Why some JSON or a link is no puzzle. The message is fit to show, and names the key at fault. */
+/** Why some JSON or a link is no puzzle. The message names the key at fault. */
 public final class FpuzzlesException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
-    private static final int LONGEST_QUOTE = 40;
 
     private final int line;
     private final int column;
@@ -26,16 +25,5 @@ public final class FpuzzlesException extends IllegalArgumentException {
     /** The column of the fault, from 1. */
     public int column() {
         return column;
-    }
-
-    /** Some of the user's text, short and harmless enough for a message. */
-    static String quote(String text) {
-        return "'" + printable(text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + "'";
-    }
-
-    static String printable(String text) {
-        StringBuilder shown = new StringBuilder();
-        text.chars().forEach(unit -> shown.append(Character.isISOControl(unit) ? '?' : (char) unit));
-        return shown.toString();
     }
 }

@@ -10,6 +10,7 @@ import org.shudu.Grid;
 import org.shudu.Puzzle;
 import org.shudu.Rule;
 import org.shudu.Shape;
+import org.shudu.formats.read.text.Characters;
 
 /** Reads a puzzle from f-puzzles JSON. A key that it does not know is refused, since it may be a rule. */
 public final class FpuzzlesReader {
@@ -61,7 +62,7 @@ public final class FpuzzlesReader {
         }
         root.fields().forEach((key, value) -> {
             if (!value.isEmpty() && !Set.of("fpuzzles", "title", "solution").contains(key)) {
-                throw value.refusal("unexpected key " + FpuzzlesException.quote(key) + " beside a link");
+                throw value.refusal("unexpected key " + Characters.quoted(key) + " beside a link");
             }
         });
         String payload = link.text();
@@ -119,15 +120,14 @@ public final class FpuzzlesReader {
         } else if (name.equals("negative")) {
             value.items()
                     .forEach(item -> rules.add(find(RuleKeys.NEGATIVES, item.text())
-                            .orElseThrow(() ->
-                                    item.error("unknown negative rule " + FpuzzlesException.quote(item.text())))));
+                            .orElseThrow(() -> item.error("unknown negative rule " + Characters.quoted(item.text())))));
         } else if (DRAWINGS.contains(name)) {
             value.items().forEach(drawing -> readDrawing(name, drawing));
         } else {
             RuleKeys.Key<?> key = RuleKeys.KEYS.stream()
                     .filter(each -> each.name().equals(name))
                     .findFirst()
-                    .orElseThrow(() -> value.refusal("unknown rule " + FpuzzlesException.quote(name)
+                    .orElseThrow(() -> value.refusal("unknown rule " + Characters.quoted(name)
                             + "; an answer without it would be for another puzzle"));
             value.items().stream()
                     .filter(object -> !object.isEmpty())

@@ -11,6 +11,7 @@ import org.shudu.Cell;
 import org.shudu.Puzzle;
 import org.shudu.Rule;
 import org.shudu.Shape;
+import org.shudu.formats.read.text.Characters;
 import org.shudu.rules.BoxIndexer;
 import org.shudu.rules.DisjointGroups;
 import org.shudu.rules.Even;
@@ -47,7 +48,7 @@ final class GridReader {
                 cells.put(new Cell(cells.size() / size + 1, cells.size() % size + 1), cell);
                 cell.fields().forEach((key, value) -> {
                     if (!value.isEmpty() && !KNOWN.contains(key)) {
-                        throw cell.error("unknown key " + FpuzzlesException.quote(key));
+                        throw cell.error("unknown key " + Characters.quoted(key));
                     }
                 });
             }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.shudu.formats.read.text.Characters;
 
 /**
  * The compression inside links: the Base64 flavour of the lz-string library. It is LZW over UTF-16 units, whose table
@@ -98,7 +99,7 @@ final class LzString {
             }
             int value = ALPHABET.indexOf(packed.charAt(index));
             if (value < 0) {
-                throw Links.damaged("it contains " + FpuzzlesException.quote(packed.substring(index, index + 1)));
+                throw Links.damaged("it contains " + Characters.quoted(packed.substring(index, index + 1)));
             }
             number |= (value >> (BITS - 1 - (int) (position % BITS)) & 1) << bit;
         }

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.shudu.Cell;
+import org.shudu.formats.read.text.Characters;
 
 /** A JSON value that knows its place, so that whatever is wrong with it can be reported there. */
 final class Node {
@@ -68,7 +69,7 @@ final class Node {
             // What follows a bracket in Jackson's messages is for programmers.
             String cause =
                     failure.getOriginalMessage().split(" \\((start marker|for |from )|, from `|: enable `", -1)[0];
-            throw at(failure.getLocation(), "bad JSON: " + FpuzzlesException.printable(cause));
+            throw at(failure.getLocation(), "bad JSON: " + cause);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -196,7 +197,7 @@ final class Node {
             case START_OBJECT -> "an object";
             case START_ARRAY -> "a list of " + items.size();
             case VALUE_NULL -> "nothing";
-            default -> FpuzzlesException.quote(text);
+            default -> Characters.quoted(text);
         };
         return error("expected " + wanted + ", found " + found);
     }

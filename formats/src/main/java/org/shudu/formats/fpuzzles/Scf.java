@@ -6,6 +6,7 @@ import org.shudu.Grid;
 import org.shudu.Puzzle;
 import org.shudu.Rule;
 import org.shudu.Shape;
+import org.shudu.formats.read.text.Characters;
 import org.shudu.rules.Rules;
 
 /** SudokuPad's compact format: the givens of a 9x9 grid, then perhaps a star, then flags. */
@@ -40,7 +41,7 @@ final class Scf {
                 case 't' -> title = words();
                 case 'a' -> author = words();
                 default ->
-                    throw new FpuzzlesException("unknown flag " + FpuzzlesException.quote(String.valueOf(flag))
+                    throw new FpuzzlesException("unknown flag " + Characters.quoted(String.valueOf(flag))
                             + " after the givens of the link");
             }
         }
@@ -53,7 +54,7 @@ final class Scf {
         for (; cell < digits.length && position < text.length() && text.charAt(position) != '*'; position++) {
             int value = ALPHABET.indexOf(text.charAt(position));
             if (value < 0) {
-                throw Links.damaged("it contains " + FpuzzlesException.quote(text.substring(position, position + 1)));
+                throw Links.damaged("it contains " + Characters.quoted(text.substring(position, position + 1)));
             }
             digits[cell] = value % 10;
             cell += 1 + value / 10;

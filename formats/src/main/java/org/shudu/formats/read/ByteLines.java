@@ -7,6 +7,9 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.shudu.formats.read.text.Characters;
+import org.shudu.formats.read.text.Line;
+import org.shudu.formats.read.text.Refusal;
 
 /** Cuts bytes into lines, whatever ends them. A line past the limit comes in pieces, which only JSON and XML accept. */
 final class ByteLines extends Lines {

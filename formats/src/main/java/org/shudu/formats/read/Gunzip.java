@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
+import org.shudu.formats.read.text.Refusal;
 
 /** Unpacks gzip as a stream, and refuses what swells as no puzzle file does: one line repeated swells 300 times. */
 final class Gunzip extends GZIPInputStream {

@@ -5,9 +5,12 @@ import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.shudu.formats.read.syntax.Lookahead;
+import org.shudu.formats.read.text.Line;
+import org.shudu.formats.read.text.Refusal;
 
-/** The lines of an input, with a view of those ahead. */
-abstract class Lines {
+/** A source of lines, which keeps those that have been peeked at. */
+abstract class Lines implements Lookahead {
     private static final int MOST_AHEAD = 20_000;
     private static final int MOST_CHARACTERS_AHEAD = 1 << 22;
 
@@ -35,8 +38,8 @@ abstract class Lines {
         return null;
     }
 
-    /** The line so many ahead, from 0; or null if that is past the end, or too far to keep in memory. */
-    final @Nullable Line peek(int distance) throws IOException {
+    @Override
+    public final @Nullable Line peek(int distance) throws IOException {
         while (first + distance >= ahead.size() && !ended && !isFull()) {
             if (Thread.currentThread().isInterrupted()) {
                 throw new InterruptedIOException("interrupted");
@@ -65,8 +68,8 @@ abstract class Lines {
         ended = true;
     }
 
-    /** As {@link #peek}, but null also if that would mean waiting. */
-    final @Nullable Line peekIfReady(int distance) throws IOException {
+    @Override
+    public final @Nullable Line peekIfReady(int distance) throws IOException {
         try {
             for (int next = ahead.size() - first; next <= distance; next++) {
                 if (ended || !canFetch() || peek(next) == null) {
@@ -79,8 +82,8 @@ abstract class Lines {
         return peek(distance);
     }
 
-    /** Moves past so many lines, which have been peeked at. */
-    final void skip(int count) {
+    @Override
+    public final void skip(int count) {
         for (int index = 0; index < count; index++) {
             charactersAhead -= ahead.get(first++).text().length();
         }
@@ -90,13 +93,13 @@ abstract class Lines {
         }
     }
 
-    /** The number of the last line that has been moved past. */
-    final long lastTaken() {
+    @Override
+    public final long lastTaken() {
         return first < ahead.size() ? ahead.get(first).number() - 1 : number();
     }
 
-    /** Whether the view ahead is as long as it may be. */
-    final boolean isFull() {
+    @Override
+    public final boolean isFull() {
         return ahead.size() - first >= MOST_AHEAD || charactersAhead > MOST_CHARACTERS_AHEAD;
     }
 
@@ -105,8 +108,8 @@ abstract class Lines {
         return ahead.isEmpty() && !ended;
     }
 
-    /** Drops the rest of the input. */
-    final void abandon() {
+    @Override
+    public final void abandon() {
         skip(ahead.size() - first);
         ended = true;
     }

@@ -5,16 +5,22 @@ import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.shudu.formats.Format;
+import org.shudu.formats.codec.Codec;
+import org.shudu.formats.read.syntax.Records;
+import org.shudu.formats.read.text.Reading;
+import org.shudu.formats.read.text.Refusal;
 
 /** Gets from a file's bytes to its lines, by what its first four say: gzip, a workbook, UTF-16 or plain text. */
-final class Unpacking {
+public final class Unpacking {
     private static final int MAGIC_LENGTH = 4;
 
     private Unpacking() {}
 
-    static Records open(InputStream stream, Reading reading) throws IOException {
+    /** The records of a stream. The codecs are asked for only if a line needs them. */
+    public static Records open(InputStream stream, Reading reading, Supplier<List<Codec>> codecs) throws IOException {
         try {
             PushbackInputStream bytes = new PushbackInputStream(stream, MAGIC_LENGTH);
             String magic = magic(bytes);
@@ -25,7 +31,7 @@ final class Unpacking {
             }
             refuseOtherFiles(magic);
             if (magic.equals("PK\003\004")) {
-                return new Workbook(bytes, reading);
+                return new Workbook(bytes, reading, codecs);
             } else if (reading.format == Format.XLSX) {
                 throw new Refusal("expected an xlsx workbook, which is a zip archive, and found none");
             }
@@ -33,9 +39,9 @@ final class Unpacking {
             if (wide != null) {
                 reading.note("the text is " + wide);
             }
-            return new TextReader(new ByteLines(wide == null ? bytes : Encodings.toUtf8(bytes, wide)), reading);
+            return new TextReader(new ByteLines(wide == null ? bytes : Encodings.toUtf8(bytes, wide)), reading, codecs);
         } catch (Refusal refusal) {
-            return Records.of(List.of(reading.bad(1, String.valueOf(refusal.getMessage()))));
+            return Records.of(reading.bad(refusal.at(1)));
         }
     }
 

@@ -1,8 +1,13 @@
 package org.shudu.formats.read;
 
 import java.io.IOException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.shudu.formats.read.syntax.Context;
+import org.shudu.formats.read.syntax.Records;
+import org.shudu.formats.read.syntax.Syntax;
+import org.shudu.formats.read.text.Fault;
+import org.shudu.formats.read.text.Line;
+import org.shudu.formats.read.text.Sizes;
 
 /** Lines that are binary or too long. A few are bad records; more, or a binary start, end the input. */
 final class Unreadable implements Syntax {
@@ -23,13 +28,13 @@ final class Unreadable implements Syntax {
         }
         String problem = control >= 0
                 ? "expected text, found binary data"
-                : "the line is longer than " + (ByteLines.MOST_BYTES >> 20) + " MiB, which is the limit";
+                : "the line is longer than " + (Sizes.LONGEST_LINE >> 20) + " MiB, which is the limit";
         Line piece = line;
         while (piece.continues && ++count < MOST_LINES) {
             context.lines.skip(1);
             Line next = context.lines.peek(0);
             if (next == null) {
-                return Records.of(List.of(context.reading.bad(line.number(), problem)));
+                return Records.of(context.reading.bad(new Fault(line.number(), 1, problem)));
             }
             piece = next;
         }

@@ -11,6 +11,9 @@ import javax.xml.stream.XMLStreamException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.shudu.formats.read.text.Characters;
+import org.shudu.formats.read.text.Refusal;
+import org.shudu.formats.read.xml.Xml;
 
 /**
  * Goes through a workbook before the library does, which trusts it: it keeps all shared strings in memory, and makes

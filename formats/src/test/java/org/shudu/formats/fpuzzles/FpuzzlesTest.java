@@ -86,7 +86,7 @@ class FpuzzlesTest {
     @Test
     void aCellThatAllowsNothingStaysImpossible() {
         Puzzle puzzle = Puzzle.empty(Shape.ofSize(4)).withAllowed(new Cell(1, 1), List.of());
-        Puzzle back = FpuzzlesReader.read(FpuzzlesWriter.write(Document.of(puzzle, "")), false)
+        Puzzle back = FpuzzlesReader.read(FpuzzlesWriter.write(Document.of(puzzle)), false)
                 .puzzle();
         assertThat(Shudu.create().solve(back)).isInstanceOf(Outcome.None.class);
     }
@@ -166,7 +166,7 @@ class FpuzzlesTest {
         int rounds = 3000;
         for (int round = 0; round < rounds; round++) {
             Puzzle puzzle = Puzzle.empty(Shape.ofSize(4)).with(rules.any()).with(rules.any());
-            String[] parts = FpuzzlesWriter.write(Document.of(puzzle, "")).split("(?<=[:,\\[])|(?=[,\\]}])", -1);
+            String[] parts = FpuzzlesWriter.write(Document.of(puzzle)).split("(?<=[:,\\[])|(?=[,\\]}])", -1);
             parts[parts.length - 1 - random.nextInt(30)] = scraps.get(random.nextInt(scraps.size()));
             try {
                 Shudu.create()

@@ -19,8 +19,12 @@ import org.shudu.testing.PublicData;
 import org.shudu.testing.RandomPuzzles;
 
 class LinksTest {
-    private static final Document DOCUMENT = Document.of(
-            Puzzle.parse(RandomPuzzles.PROPER).withRules(Rules.named("windoku", Shape.ofSize(9))), "Windows");
+    private static final Document DOCUMENT = new Document(
+            Puzzle.parse(RandomPuzzles.PROPER).withRules(Rules.named("windoku", Shape.ofSize(9))),
+            "Windows",
+            "",
+            "",
+            List.of());
     private static final String PAYLOAD = Links.write(DOCUMENT).split("load=", -1)[1];
 
     @Test

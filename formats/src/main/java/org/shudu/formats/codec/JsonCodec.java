@@ -1,0 +1,18 @@
+package org.shudu.formats.codec;
+
+import java.util.Arrays;
+import org.shudu.Puzzle;
+import org.shudu.formats.Source;
+
+/** An array of rows to a line, with zeros for blanks. It is JSON and Python alike. */
+public final class JsonCodec extends TextCodec {
+    @Override
+    String text(Puzzle puzzle, Source source) {
+        new Capacity(puzzle).givensOnly().usualBoxes();
+        int size = puzzle.shape().size();
+        int[] digits = puzzle.givens().toArray();
+        int[][] rows = new int[size][];
+        Arrays.setAll(rows, row -> Arrays.copyOfRange(digits, row * size, (row + 1) * size));
+        return Arrays.deepToString(rows).replace(" ", "") + "\n";
+    }
+}

@@ -1,0 +1,24 @@
+package org.shudu.formats.codec;
+
+import org.shudu.Puzzle;
+import org.shudu.formats.Source;
+
+/** Simple Sudoku's rows, with bars and rules between the boxes. */
+public final class SsCodec extends TextCodec {
+    @Override
+    String text(Puzzle puzzle, Source source) {
+        new Capacity(puzzle).givensOnly().nineByNine();
+        StringBuilder text = new StringBuilder();
+        String cells = puzzle.givens().toString();
+        for (int end = 3; end <= cells.length(); end += 3) {
+            text.append(cells, end - 3, end).append(end % 9 == 0 ? '\n' : '|');
+            text.append(end == 27 || end == 54 ? "-----------\n" : "");
+        }
+        return text.toString();
+    }
+
+    @Override
+    String separator() {
+        return "\n";
+    }
+}

@@ -1,0 +1,66 @@
+package org.shudu.formats.read.grid;
+
+import java.io.IOException;
+import java.util.List;
+import org.shudu.formats.read.syntax.Context;
+import org.shudu.formats.read.text.Characters;
+import org.shudu.formats.read.text.Reading;
+import org.shudu.formats.read.text.Row;
+import org.shudu.formats.read.text.Sizes;
+import org.shudu.formats.read.text.Token;
+
+/** The numbers or letters that name a grid's columns and rows. */
+final class Labels {
+    private Labels() {}
+
+    /** Whether a row names the columns above a frame: it has no bars, and the row after it has. */
+    static boolean headFramedRows(Row row, Context context, int distance) throws IOException {
+        if (row.groups() > 0 || !isSequence(row.cells())) {
+            return false;
+        }
+        Row next = context.row(context.lines.peek(distance + 1));
+        if (next != null && next.isBorder()) {
+            next = context.row(context.lines.peek(distance + 2));
+        }
+        return next != null && next.groups() > 0;
+    }
+
+    /** The rows without labels. Labels are believed only if a square is left. */
+    static List<Row> strip(List<Row> rows, Reading reading) {
+        List<Token> top = rows.get(0).cells();
+        boolean corner = !top.isEmpty() && top.get(0).isEmpty();
+        List<Token> heads = corner ? top.subList(1, top.size()) : top;
+        List<Row> body = heads.size() == rows.size() - 1 && isSequence(heads) ? rows.subList(1, rows.size()) : rows;
+        int size = body.size();
+        if (body.stream().allMatch(row -> row.cells().size() == size + 1)
+                && isSequence(body.stream().map(row -> row.cells().get(0)).toList())) {
+            reading.note("the first cell of each row is a label");
+            body = body.stream()
+                    .map(row -> row.with(row.cells().subList(1, size + 1)))
+                    .toList();
+        } else if (corner) {
+            return rows;
+        }
+        if (body.size() < rows.size()) {
+            reading.note("the first row names the columns");
+        }
+        return body;
+    }
+
+    /** Whether cells count up from 0, 1 or A, perhaps each after an r or a c. */
+    static boolean isSequence(List<Token> cells) {
+        boolean fromZero = true;
+        boolean fromOne = true;
+        boolean letters = true;
+        for (int index = 0; index < cells.size(); index++) {
+            String text = cells.get(index).text();
+            String number = text.length() > 1 && "rRcC".indexOf(text.charAt(0)) >= 0 ? text.substring(1) : text;
+            fromZero &= number.equals(Integer.toString(index));
+            fromOne &= number.equals(Integer.toString(index + 1));
+            // Many leave out the I, which looks like a 1.
+            int letter = text.length() == 1 ? Characters.letter(text.charAt(0)) : -1;
+            letters &= letter == index + 1 || (index == 8 && letter == 10);
+        }
+        return cells.size() >= Sizes.SMALLEST && (fromZero || fromOne || letters);
+    }
+}

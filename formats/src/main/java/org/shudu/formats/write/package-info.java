@@ -1,2 +1,0 @@
-/** The writers. To add one, extend {@code Encoder} and give it a case in {@code Encoder.of}. */
-package org.shudu.formats.write;

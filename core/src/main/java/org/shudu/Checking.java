@@ -29,7 +29,7 @@ final class Checking {
         givenCells = IntStream.range(0, digits.length)
                 .filter(cell -> digits[cell] != 0)
                 .toArray();
-        blank = puzzle.withGivens(Grid.empty(puzzle.shape())).candidates();
+        blank = puzzle.withoutGivens().candidates();
     }
 
     Diagnosis diagnose() {

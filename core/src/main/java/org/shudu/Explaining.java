@@ -57,7 +57,7 @@ final class Explaining {
 
     /** Some techniques take it for granted that there is one solution, so that is proved first. */
     private Rating reason(Function<Reasoner, Rating> work) {
-        String obstacle = Layouts.obstacle(puzzle);
+        String obstacle = RatedRules.obstacle(puzzle);
         if (obstacle != null) {
             return new Rating.Unsupported(obstacle);
         }
@@ -69,7 +69,7 @@ final class Explaining {
             return new Rating.Improper(outcome);
         }
         try {
-            return work.apply(new Reasoner(puzzle, Layouts.of(puzzle), Reasoner.ANY_SCORE, meter));
+            return work.apply(new Reasoner(puzzle, RatedRules.layout(puzzle), Reasoner.ANY_SCORE, meter));
         } catch (Halt halt) {
             return new Rating.Stopped(Stop.of(halt));
         }

@@ -9,9 +9,9 @@ import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.shudu.engine.Halt;
 import org.shudu.engine.Meter;
 import org.shudu.engine.Workers;
+import org.shudu.engine.making.SeenPuzzles;
 
 /**
  * The source of an endless stream of new puzzles. Attempts are numbered, and each depends only on its number and the
@@ -37,7 +37,7 @@ final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
     private static final int MOST_ATTEMPTS_AT_4X4 = 20_000;
 
     private final Engines engines;
-    private final Plan plan;
+    private final RecipePlan plan;
     private final long seed;
     private final long nanosEach;
     private final long patience;
@@ -53,7 +53,7 @@ final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
         super(Long.MAX_VALUE, ORDERED | NONNULL | IMMUTABLE);
         this.engines = engines;
         this.seed = seed;
-        plan = new Plan(recipe.parts());
+        plan = new RecipePlan(recipe.choices());
         nanosEach = budget.time().toNanos();
         patience = nanosEach == Long.MAX_VALUE ? PATIENCE : Math.max(PATIENCE, nanosEach / 1000);
         meter = budget.startBatch();
@@ -61,15 +61,8 @@ final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
 
     @Override
     public boolean tryAdvance(Consumer<? super Puzzle> action) {
-        Puzzle puzzle;
-        try {
-            meter.adopt();
-            meter.check();
-            puzzle = next();
-        } catch (Halt halt) {
-            throw new StoppedException(Stop.of(halt));
-        }
-        action.accept(puzzle);
+        meter.adopt();
+        action.accept(StoppedException.unlessStopped(this::next));
         return true;
     }
 
@@ -80,6 +73,7 @@ final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
     }
 
     private Puzzle next() {
+        meter.check();
         Meter clock = null;
         long effort = 0;
         long allowed = Math.max(patience, totalEffort / Math.max(puzzles, 1) * LONGEST_WAIT);
@@ -98,7 +92,7 @@ final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
             }
             Workshop.Attempt attempt = ready.remove();
             Puzzle puzzle = attempt.puzzle();
-            if (puzzle != null && seen.add(puzzle)) {
+            if (puzzle != null && seen.add(puzzle.givens().digits(), puzzle.rules())) {
                 puzzles++;
                 totalEffort += effort;
                 return puzzle;

@@ -14,12 +14,11 @@ import org.shudu.engine.Houses;
 import org.shudu.rules.Regions;
 
 /**
- * A grid to complete, so that each row, column and box holds every digit once and any {@link Rule}s are met. A puzzle need not be proper: it may have
- * many solutions or none, and its givens may clash.
+ * A grid to complete, so that each row, column and box holds every digit once and any {@link Rule}s are met. A puzzle
+ * need not be proper: it may have many solutions or none, and its givens may clash.
  */
 public final class Puzzle {
-    /** The most rules that a puzzle may have. */
-    public static final int MAX_RULES = 5000;
+    private static final int MOST_RULES = 5000;
 
     private final Grid givens;
 
@@ -89,12 +88,13 @@ public final class Puzzle {
     /**
      * Returns this puzzle with these rules in place of its own. Repeats are dropped.
      *
-     * @throws IllegalArgumentException if a rule does not fit the grid, two give regions, or there are too many
+     * @throws IllegalArgumentException if a rule does not fit the grid, two give regions, or there are over 5,000
      */
     public Puzzle withRules(Collection<? extends Rule> others) {
         Puzzle puzzle = new Puzzle(givens, allowed, List.copyOf(new LinkedHashSet<>(others)));
-        if (puzzle.rules.size() > MAX_RULES) {
-            throw new IllegalArgumentException("a puzzle may have " + MAX_RULES + " rules, not " + puzzle.rules.size());
+        if (puzzle.rules.size() > MOST_RULES) {
+            throw new IllegalArgumentException(
+                    "a puzzle may have " + MOST_RULES + " rules, not " + puzzle.rules.size());
         }
         if (puzzle.rules.stream().filter(Regions.class::isInstance).count() > 1) {
             throw new IllegalArgumentException("a puzzle may have only one set of regions");
@@ -189,6 +189,10 @@ public final class Puzzle {
             }
         }
         return List.copyOf(clashes);
+    }
+
+    Puzzle withoutGivens() {
+        return withGivens(Grid.empty(shape()));
     }
 
     Houses houses() {

@@ -25,7 +25,8 @@ public sealed interface Rating {
     }
 
     /**
-     * The steps did not reach the end: the puzzle needs more than the known techniques, or only a hint or a level was asked for.
+     * The steps did not reach the end: the puzzle needs more than the known techniques, or only a hint or a level was
+     * asked for.
      *
      * @param value a rating that the puzzle has at least
      * @param level a level that it has at least

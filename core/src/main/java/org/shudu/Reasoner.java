@@ -36,7 +36,7 @@ final class Reasoner {
     Reasoner(Puzzle puzzle, Layout layout, int highestScore, Meter meter) {
         this.highestScore = highestScore;
         shape = puzzle.shape();
-        board = new Board(layout, puzzle.givens().digits(), Layouts.candidates(puzzle), meter);
+        board = new Board(layout, puzzle.givens().digits(), RatedRules.candidates(puzzle), meter);
     }
 
     Board board() {

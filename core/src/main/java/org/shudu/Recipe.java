@@ -19,8 +19,8 @@ public final class Recipe {
     /** No puzzle is known to rate as much. */
     private static final double TOP_OF_SCALE = 12;
 
-    /** The parts, which never change once a recipe holds them. */
-    static final class Parts {
+    /** The choices, which never change once a recipe holds them. */
+    static final class Choices {
         Puzzle blank;
         Symmetry symmetry = Symmetry.NONE;
         boolean killer;
@@ -36,12 +36,12 @@ public final class Recipe {
         @Nullable
         Technique technique;
 
-        private Parts(Puzzle blank) {
+        private Choices(Puzzle blank) {
             this.blank = blank;
         }
 
-        private Parts copy() {
-            Parts copy = new Parts(blank);
+        private Choices copy() {
+            Choices copy = new Choices(blank);
             copy.symmetry = symmetry;
             copy.killer = killer;
             copy.jigsaw = jigsaw;
@@ -55,10 +55,10 @@ public final class Recipe {
         }
     }
 
-    private final Parts parts;
+    private final Choices choices;
 
-    private Recipe(Parts parts) {
-        this.parts = parts;
+    private Recipe(Choices choices) {
+        this.choices = choices;
     }
 
     /**
@@ -70,7 +70,7 @@ public final class Recipe {
         if (shape.size() < SMALLEST) {
             throw new IllegalArgumentException("puzzles start at " + SMALLEST + " rows, not " + shape.size());
         }
-        return new Recipe(new Parts(Puzzle.empty(shape)));
+        return new Recipe(new Choices(Puzzle.empty(shape)));
     }
 
     /**
@@ -79,7 +79,7 @@ public final class Recipe {
      * @throws IllegalArgumentException if they do not fit the shape
      */
     public Recipe withRules(Collection<? extends Rule> rules) {
-        return changed(copy -> copy.blank = parts.blank.withRules(rules));
+        return changed(copy -> copy.blank = choices.blank.withRules(rules));
     }
 
     /** Returns this recipe with random killer cages over the whole grid. Up to 12x12 they then need no givens, as a rule. */
@@ -141,12 +141,12 @@ public final class Recipe {
         return changed(copy -> copy.technique = Objects.requireNonNull(technique));
     }
 
-    Parts parts() {
-        return parts;
+    Choices choices() {
+        return choices;
     }
 
-    private Recipe changed(Consumer<Parts> change) {
-        Parts copy = parts.copy();
+    private Recipe changed(Consumer<Choices> change) {
+        Choices copy = choices.copy();
         change.accept(copy);
         return new Recipe(copy);
     }

@@ -48,6 +48,19 @@ public record Shape(int boxRows, int boxColumns) {
         return DEFAULTS[size];
     }
 
+    /**
+     * Reads a box's rows and columns, such as {@code 2x3}.
+     *
+     * @throws IllegalArgumentException if the text is anything else, or a box would not have 1 to 25 cells
+     */
+    public static Shape parse(String text) {
+        if (!text.matches("[0-9]{1,2}[xX×*][0-9]{1,2}")) {
+            throw new IllegalArgumentException("expected rows x columns such as 2x3, found '" + text + "'");
+        }
+        String[] sides = text.split("[^0-9]", -1);
+        return new Shape(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
+    }
+
     /** Returns the number of rows, which is also the number of columns, boxes and digits. */
     public int size() {
         return boxRows * boxColumns;

@@ -280,7 +280,7 @@ public final class Shudu {
      * @throws IllegalArgumentException unless the puzzle is classic and at most 9x9, or 7x7 if it has no boxes
      */
     public Puzzle canonical(Puzzle puzzle) {
-        return Canonicals.of(puzzle);
+        return Canonicalizing.of(puzzle);
     }
 
     /**

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import org.shudu.engine.Candidates;
 import org.shudu.engine.Halt;
 import org.shudu.engine.Meter;
 import org.shudu.engine.PlainSearch;
@@ -61,7 +62,7 @@ public final class Trace {
         byte[] digits = puzzle.givens().digits().clone();
         for (int cell = 0; cell < digits.length; cell++) {
             if (Integer.bitCount(candidates[cell]) == 1) {
-                digits[cell] = (byte) (Integer.numberOfTrailingZeros(candidates[cell]) + 1);
+                digits[cell] = (byte) Candidates.lowest(candidates[cell]);
             }
         }
         return new Grid(puzzle.shape(), digits);

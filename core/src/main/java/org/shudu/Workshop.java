@@ -4,17 +4,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
+import org.shudu.engine.Chance;
 import org.shudu.engine.Meter;
 import org.shudu.engine.Search;
 import org.shudu.engine.kernel.Batch;
 import org.shudu.engine.kernel.Kernels;
 import org.shudu.engine.logic.Board;
 import org.shudu.engine.logic.Layout;
+import org.shudu.engine.making.BoundedSearch;
 import org.shudu.engine.making.Dig;
 import org.shudu.engine.making.NineByNine;
-import org.shudu.engine.making.Probe;
-import org.shudu.engine.making.Shuffles;
 
 /** One thread's attempts at a plan: set up a solved puzzle, dig out its givens, and see if it is what was asked for. */
 final class Workshop {
@@ -33,47 +34,46 @@ final class Workshop {
     private static final int MOST_GUESSES = 40;
 
     private final Engines engines;
-    private final Plan plan;
+    private final RecipePlan plan;
     private final long seed;
     private final Meter meter;
     private final Kernels kernels = new Kernels();
 
-    Workshop(Engines engines, Plan plan, long seed, Meter meter) {
+    Workshop(Engines engines, RecipePlan plan, long seed, Meter meter) {
         this.engines = engines;
         this.plan = plan;
-        this.seed = new SplittableRandom(seed).nextLong();
+        this.seed = seed;
         this.meter = meter;
     }
 
     /** Makes the attempts with these numbers. */
     List<Attempt> make(long from, long to) {
-        List<SplittableRandom> randoms = new ArrayList<>();
-        for (long number = from; number < to; number++) {
-            randoms.add(new SplittableRandom(new SplittableRandom(seed + number).nextLong()));
-        }
+        List<SplittableRandom> randoms = LongStream.range(from, to)
+                .mapToObj(number -> Chance.forTask(seed, number))
+                .toList();
         return plan.fitsLanes() && engines.fitsBatch(plan.recipe.blank)
                 ? makeTogether(randoms)
                 : randoms.stream().map(this::makeAlone).toList();
     }
 
     private Attempt makeAlone(SplittableRandom random) {
-        Setting setting = new Setting(engines, plan, random, meter);
-        Puzzle solved = setting.solved();
+        Filler filler = new Filler(engines, plan, random, meter);
+        Puzzle solved = filler.solved();
         if (solved == null) {
-            return new Attempt(null, plan.effortOfAttempt() + setting.wasted());
+            return new Attempt(null, plan.effortOfAttempt() + filler.wasted());
         }
-        Puzzle blank = solved.withGivens(Grid.empty(solved.shape()));
+        Puzzle blank = solved.withoutGivens();
         int[] allowed = blank.candidates();
         boolean exact = plan.size() <= LARGEST_MINIMAL;
-        Search search = (exact ? engines : Setting.narrowing(engines)).search(blank);
-        Probe probe = new Probe(search, meter, null);
+        Search search = (exact ? engines : Filler.narrowing(engines)).search(blank);
+        BoundedSearch bounded = new BoundedSearch(search, meter, null);
         Dig dig = startDig(blank, solved.givens().digits(), random);
         while (dig.advance()) {
             dig.settle(
                     exact
                             ? dig.isProper(search, allowed, meter)
-                            : probe.run(dig.candidates(allowed), 2, MOST_GUESSES)
-                                    && probe.found().size() == 1);
+                            : bounded.run(dig.candidates(allowed), 2, MOST_GUESSES)
+                                    && bounded.found().size() == 1);
         }
         return judge(blank, dig, random);
     }
@@ -81,9 +81,9 @@ final class Workshop {
     /** Asks the next question of every dig in one batch, which fills the lanes. Only counts are used. */
     private List<Attempt> makeTogether(List<SplittableRandom> randoms) {
         Puzzle blank = plan.recipe.blank;
-        NineByNine filler = new NineByNine();
+        NineByNine nines = new NineByNine();
         List<Dig> digs = randoms.stream()
-                .map(random -> startDig(blank, filler.fill(random, meter), random))
+                .map(random -> startDig(blank, nines.fill(random, meter), random))
                 .toList();
         List<Dig> asking = new ArrayList<>(digs);
         for (asking.removeIf(dig -> !dig.advance()); !asking.isEmpty(); asking.removeIf(dig -> !dig.advance())) {
@@ -107,24 +107,27 @@ final class Workshop {
     }
 
     private Dig startDig(Puzzle blank, byte[] solution, SplittableRandom random) {
-        int[] order = Shuffles.below(plan.groups.length, random);
+        int[] order = Chance.order(plan.groups.length, random);
         return new Dig(blank.houses(), solution, solution.clone(), plan.groups, order, plan.recipe.fewestClues);
     }
 
     private Attempt judge(Puzzle blank, Dig dig, SplittableRandom random) {
         long effort = plan.effortOfAttempt();
         Puzzle puzzle = blank.withGivens(new Grid(blank.shape(), dig.givens()));
-        if (!plan.grading.asksAnything() || !hasFittingClues(puzzle)) {
-            return new Attempt(hasFittingClues(puzzle) ? puzzle : null, effort);
+        if (!hasFittingClues(puzzle)) {
+            return new Attempt(null, effort);
         }
-        Layout layout = Layouts.of(puzzle);
+        if (!plan.difficulty.asksAnything()) {
+            return new Attempt(puzzle, effort);
+        }
+        Layout layout = RatedRules.layout(puzzle);
         if (needsEasing()) {
-            Reasoner first = new Reasoner(puzzle, layout, plan.grading.ceiling(), meter);
+            Reasoner first = new Reasoner(puzzle, layout, plan.difficulty.ceiling(), meter);
             puzzle = eased(puzzle, dig.solution(), first, random);
             effort += first.effort();
         }
-        Reasoner reasoner = new Reasoner(puzzle, layout, plan.grading.ceiling(), meter);
-        boolean accepted = hasFittingClues(puzzle) && plan.grading.accepts(reasoner);
+        Reasoner reasoner = new Reasoner(puzzle, layout, plan.difficulty.ceiling(), meter);
+        boolean accepted = hasFittingClues(puzzle) && plan.difficulty.accepts(reasoner);
         return new Attempt(accepted ? puzzle : null, effort + reasoner.effort());
     }
 
@@ -138,8 +141,10 @@ final class Workshop {
 
     /** Small classic puzzles come in every difficulty as they are. Others are mostly too hard. */
     private boolean needsEasing() {
-        return plan.grading.hasCeiling()
-                && (plan.size() > 9 || !plan.isClassic() || plan.grading.ceiling() < Technique.HIDDEN_SINGLE.score());
+        return plan.difficulty.hasCeiling()
+                && (plan.size() > 9
+                        || !plan.isClassic()
+                        || plan.difficulty.ceiling() < Technique.HIDDEN_SINGLE.score());
     }
 
     /** Solves with the steps that are allowed, and gives back a group of givens wherever they run out. */
@@ -147,7 +152,7 @@ final class Workshop {
         byte[] givens = puzzle.givens().digits().clone();
         Board board = reasoner.board();
         reasoner.finish(null);
-        for (int index : Shuffles.below(plan.groups.length, random)) {
+        for (int index : Chance.order(plan.groups.length, random)) {
             if (Arrays.stream(plan.groups[index]).anyMatch(board::isOpen)) {
                 for (int cell : plan.groups[index]) {
                     givens[cell] = solution[cell];

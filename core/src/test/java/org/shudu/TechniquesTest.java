@@ -161,6 +161,6 @@ class TechniquesTest {
 
     private static Board board(String[] fields) {
         Puzzle puzzle = puzzle(fields);
-        return new Board(Layouts.of(puzzle), puzzle.givens().digits(), puzzle.candidates(), Meter.unlimited());
+        return new Board(RatedRules.layout(puzzle), puzzle.givens().digits(), puzzle.candidates(), Meter.unlimited());
     }
 }

@@ -45,6 +45,17 @@ class ValuesTest {
     }
 
     @Test
+    void aShapeIsReadAsRowsByColumns() {
+        assertThat(Shape.parse("3x2")).isEqualTo(new Shape(3, 2));
+        assertThat(Shape.parse("1X25")).isEqualTo(new Shape(1, 25));
+        for (String bad : List.of("", "6", "2x", "2x3x4", "-2x3", "0x4", "5x6")) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> Shape.parse(bad))
+                    .withMessageContaining(bad);
+        }
+    }
+
+    @Test
     void valuesDoNotChange() {
         int[] digits = new int[16];
         Puzzle puzzle = Puzzle.of(Grid.of(Shape.ofSize(4), digits));

@@ -26,15 +26,33 @@ public final class Chance {
         return index;
     }
 
-    /** A permutation of 0 to {@code size - 1} that shuffles these members and leaves the rest in place. */
-    public static int[] shuffling(int size, int[] members, SplittableRandom random) {
-        int[] order = IntStream.range(0, size).toArray();
-        for (int last = members.length - 1; last > 0; last--) {
-            int other = members[random.nextInt(last + 1)];
-            int moved = order[members[last]];
-            order[members[last]] = order[other];
-            order[other] = moved;
+    /** One of a mask's bits. */
+    public static int anyBit(int mask, SplittableRandom random) {
+        int rest = mask;
+        for (int skipped = random.nextInt(Integer.bitCount(mask)); skipped > 0; skipped--) {
+            rest &= rest - 1;
+        }
+        return Integer.lowestOneBit(rest);
+    }
+
+    /** The numbers below a count, in a random order. */
+    public static int[] order(int count, SplittableRandom random) {
+        int[] order = new int[count];
+        for (int index = 1; index < count; index++) {
+            int other = random.nextInt(index + 1);
+            order[index] = order[other];
+            order[other] = index;
         }
         return order;
+    }
+
+    /** A permutation of 0 to {@code size - 1} that shuffles these members and leaves the rest in place. */
+    public static int[] shuffling(int size, int[] members, SplittableRandom random) {
+        int[] permutation = IntStream.range(0, size).toArray();
+        int[] order = order(members.length, random);
+        for (int index = 0; index < members.length; index++) {
+            permutation[members[index]] = members[order[index]];
+        }
+        return permutation;
     }
 }

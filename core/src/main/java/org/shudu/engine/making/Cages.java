@@ -3,6 +3,7 @@ package org.shudu.engine.making;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.shudu.engine.Chance;
 
 /** Cuts a full grid into killer cages: small joined groups of cells without a repeated digit. */
 public final class Cages {
@@ -36,10 +37,10 @@ public final class Cages {
 
     /** Cuts afresh around a cell in which another solution differs, in the hope of ruling that one out. */
     public void recut(byte[] rival) {
-        for (int cell : Shuffles.below(solution.length, random)) {
+        for (int cell : Chance.order(solution.length, random)) {
             if (rival[cell] != solution[cell]) {
                 for (int direction = 0; direction < 4; direction++) {
-                    dissolve(Shuffles.beside(cell, direction, size));
+                    dissolve(Sides.beside(cell, direction, size));
                 }
                 dissolve(cell);
                 break;
@@ -62,7 +63,7 @@ public final class Cages {
 
     private void cageTheRest() {
         int[] sizes = size > 9 ? SIZES_IN_LARGE_GRIDS : SIZES;
-        for (int cell : Shuffles.below(solution.length, random)) {
+        for (int cell : Chance.order(solution.length, random)) {
             if (!caged[cell]) {
                 List<Integer> cage = grow(cell, Math.min(sizes[random.nextInt(sizes.length)], size - 1));
                 if (cage.size() > 1 || !joinNeighbour(cell)) {
@@ -76,7 +77,7 @@ public final class Cages {
         List<Integer> cage = new ArrayList<>(List.of(first));
         caged[first] = true;
         for (int tries = 0; tries < 8 * wanted && cage.size() < wanted; tries++) {
-            int next = Shuffles.beside(cage.get(random.nextInt(cage.size())), random.nextInt(4), size);
+            int next = Sides.beside(cage.get(random.nextInt(cage.size())), random.nextInt(4), size);
             if (next >= 0 && !caged[next] && admits(cage, next)) {
                 cage.add(next);
                 caged[next] = true;
@@ -87,8 +88,8 @@ public final class Cages {
 
     /** A cage of one cell gives its digit away, so the cell joins another if it can. */
     private boolean joinNeighbour(int cell) {
-        for (int direction : Shuffles.below(4, random)) {
-            int next = Shuffles.beside(cell, direction, size);
+        for (int direction : Chance.order(4, random)) {
+            int next = Sides.beside(cell, direction, size);
             if (next >= 0 && caged[next] && admits(cageOf(next), cell)) {
                 return cageOf(next).add(cell);
             }

@@ -24,7 +24,7 @@ public final class Jigsaw {
         int made = 0;
         for (int tries = 0; tries < 200 * trades && made < trades; tries++) {
             int cell = random.nextInt(regionOf.length);
-            int neighbour = Shuffles.beside(cell, random.nextInt(4), size);
+            int neighbour = Sides.beside(cell, random.nextInt(4), size);
             if (neighbour >= 0 && regionOf[neighbour] != regionOf[cell]) {
                 int[] offers = Arrays.stream(cells(regionOf[neighbour]))
                         .filter(other -> digits[other] == digits[cell])
@@ -62,7 +62,7 @@ public final class Jigsaw {
         seen[cell] = true;
         int count = 1;
         for (int direction = 0; direction < 4; direction++) {
-            int next = Shuffles.beside(cell, direction, size);
+            int next = Sides.beside(cell, direction, size);
             if (next >= 0 && !seen[next] && regionOf[next] == regionOf[cell]) {
                 count += reach(next, seen);
             }

@@ -3,6 +3,7 @@ package org.shudu.engine.making;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.shudu.engine.Candidates;
+import org.shudu.engine.Chance;
 import org.shudu.engine.Meter;
 import org.shudu.engine.kernel.ScalarKernel;
 
@@ -16,15 +17,15 @@ public final class NineByNine {
     /** Fills three boxes that do not meet, which can always be completed, and hides the kernel's taste for low digits. */
     public byte[] fill(SplittableRandom random, Meter meter) {
         Arrays.fill(candidates, Candidates.all(9));
-        int[] stacks = Shuffles.below(3, random);
+        int[] stacks = Chance.order(3, random);
         for (int band = 0; band < 3; band++) {
-            int[] digits = Shuffles.below(9, random);
+            int[] digits = Chance.order(9, random);
             for (int place = 0; place < 9; place++) {
                 candidates[(band * 3 + place / 3) * 9 + stacks[band] * 3 + place % 3] = 1 << digits[place];
             }
         }
         byte[] grid = kernel.find(candidates, 1, meter).get(0);
-        int[] names = Shuffles.below(9, random);
+        int[] names = Chance.order(9, random);
         for (int cell = 0; cell < grid.length; cell++) {
             grid[cell] = (byte) (names[grid[cell] - 1] + 1);
         }

@@ -97,6 +97,7 @@ public final class Repair {
         for (int house = 0; house < houses.count(); house++) {
             all.add(setOf(houses.cells(house)));
         }
+        // Rows come again, since the leftovers of columns can leave more over.
         for (IntUnaryOperator lineOf :
                 List.<IntUnaryOperator>of(cell -> cell / size, cell -> cell % size, cell -> cell / size)) {
             addLeftovers(all, lineOf, size);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import org.shudu.engine.Candidates;
+import org.shudu.engine.Chance;
 import org.shudu.engine.Meter;
 import org.shudu.engine.Search;
 
@@ -12,7 +13,7 @@ import org.shudu.engine.Search;
  * A search that gives up after so many guesses. A clock would do the same job, but then a seed would not give the same
  * puzzles on every machine.
  */
-public final class Probe {
+public final class BoundedSearch {
     private final Search search;
     private final Meter meter;
     private final @Nullable SplittableRandom random;
@@ -24,8 +25,8 @@ public final class Probe {
     private long guessesLeft;
     private int wanted;
 
-    /** A probe that narrows with this search, and guesses digits at random or else lowest first. */
-    public Probe(Search search, Meter meter, @Nullable SplittableRandom random) {
+    /** One that narrows with this search, and guesses digits at random or else lowest first. */
+    public BoundedSearch(Search search, Meter meter, @Nullable SplittableRandom random) {
         this.search = search;
         this.meter = meter;
         this.random = random;
@@ -55,7 +56,7 @@ public final class Probe {
                 return;
             }
             meter.check();
-            int digit = random == null ? Integer.lowestOneBit(state[cell]) : Shuffles.anyBit(state[cell], random);
+            int digit = random == null ? Integer.lowestOneBit(state[cell]) : Chance.anyBit(state[cell], random);
             int[] branch = state.clone();
             branch[cell] = digit;
             if (narrow(branch, cell)) {

@@ -1,22 +1,24 @@
-package org.shudu;
+package org.shudu.engine.making;
+
+import java.util.List;
 
 /**
  * Remembers the first 200,000 puzzles or so by their fingerprints, in fixed memory. That is more than there are of the
  * smallest kinds; among the larger, chance keeps them apart.
  */
-final class SeenPuzzles {
+public final class SeenPuzzles {
     private static final int SLOTS = 1 << 18;
 
     private final long[] fingerprints = new long[SLOTS];
     private int count;
 
-    /** Returns whether the puzzle is new. */
-    boolean add(Puzzle puzzle) {
+    /** Returns whether the puzzle is new. Rules count by their text, since a hash code may differ between runs. */
+    public boolean add(byte[] givens, List<?> rules) {
         long fingerprint = 1;
-        for (byte digit : puzzle.givens().digits()) {
+        for (byte digit : givens) {
             fingerprint = mix(fingerprint, digit);
         }
-        for (Rule rule : puzzle.rules()) {
+        for (Object rule : rules) {
             fingerprint = mix(fingerprint, rule.toString().hashCode());
         }
         fingerprint |= 1;

@@ -24,7 +24,7 @@ import org.shudu.rules.Odd;
 import org.shudu.rules.Regions;
 
 /** Puts a puzzle's rules in the terms of the techniques, or says which rule cannot be put so. */
-final class Layouts {
+final class RatedRules {
     private static final Map<Shape, Layout> CLASSIC = new ConcurrentHashMap<>();
     private static final int ODD_DIGITS = 0x55555555;
 
@@ -39,7 +39,7 @@ final class Layouts {
             Odd.class,
             Even.class);
 
-    private Layouts() {}
+    private RatedRules() {}
 
     /** Why the puzzle cannot be rated, or null if it can. */
     static @Nullable String obstacle(Puzzle puzzle) {
@@ -57,7 +57,7 @@ final class Layouts {
     }
 
     /** The layout of a puzzle that has no {@link #obstacle}. */
-    static Layout of(Puzzle puzzle) {
+    static Layout layout(Puzzle puzzle) {
         return puzzle.rules().isEmpty()
                 ? CLASSIC.computeIfAbsent(puzzle.shape(), shape -> build(puzzle))
                 : build(puzzle);

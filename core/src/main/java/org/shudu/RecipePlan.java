@@ -5,26 +5,26 @@ import java.util.Map;
 import org.shudu.rules.Regions;
 
 /** A recipe, checked for what can be seen to be impossible, with what all its attempts share. */
-final class Plan {
+final class RecipePlan {
     /** The fewest givens of a proper classic puzzle, as proved by exhaustive searches. */
     private static final Map<Shape, Integer> FEWEST_GIVENS =
             Map.of(new Shape(2, 2), 4, new Shape(2, 3), 8, new Shape(3, 2), 8, new Shape(3, 3), 17);
 
-    final Recipe.Parts recipe;
-    final Grading grading;
+    final Recipe.Choices recipe;
+    final Difficulty difficulty;
     final int[][] groups;
 
-    Plan(Recipe.Parts recipe) {
+    RecipePlan(Recipe.Choices recipe) {
         this.recipe = recipe;
-        grading = new Grading(recipe);
+        difficulty = new Difficulty(recipe);
         groups = recipe.symmetry.groups(size());
         if (recipe.jigsaw && recipe.blank.rules().stream().anyMatch(Regions.class::isInstance)) {
             throw new UnmetRecipeException("a puzzle cannot have both random regions and given ones");
         }
         checkClues();
-        if (grading.asksAnything()) {
-            grading.checkPossible();
-            String obstacle = recipe.killer ? Layouts.cannotUse("killer cage") : Layouts.obstacle(recipe.blank);
+        if (difficulty.asksAnything()) {
+            difficulty.checkPossible();
+            String obstacle = recipe.killer ? RatedRules.cannotUse("killer cage") : RatedRules.obstacle(recipe.blank);
             if (obstacle != null) {
                 throw new UnmetRecipeException("cannot aim at a difficulty: " + obstacle);
             }

@@ -8,17 +8,17 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shudu.engine.Meter;
+import org.shudu.engine.making.BoundedSearch;
 import org.shudu.engine.making.Cages;
 import org.shudu.engine.making.Jigsaw;
 import org.shudu.engine.making.NineByNine;
-import org.shudu.engine.making.Probe;
 import org.shudu.engine.making.Repair;
 import org.shudu.rules.DisjointGroups;
 import org.shudu.rules.KillerCage;
 import org.shudu.rules.Regions;
 
 /** The first half of an attempt: a random solution, with the regions and cages that the recipe asks for. */
-final class Setting {
+final class Filler {
     /** Up to this size, most random regions can be filled. */
     private static final int SMALL = 9;
 
@@ -32,19 +32,19 @@ final class Setting {
     private static final int GUESSES_PER_CUT = 300;
 
     private final Engines engines;
-    private final Plan plan;
+    private final RecipePlan plan;
     private final SplittableRandom random;
     private final Meter meter;
     private long wasted;
 
-    Setting(Engines engines, Plan plan, SplittableRandom random, Meter meter) {
+    Filler(Engines engines, RecipePlan plan, SplittableRandom random, Meter meter) {
         this.engines = narrowing(engines);
         this.plan = plan;
         this.random = random;
         this.meter = meter;
     }
 
-    /** What a probe finds depends on how its search narrows, so that must not be the user's choice. */
+    /** What a bounded search finds depends on how it narrows, so that must not be the user's choice. */
     static Engines narrowing(Engines engines) {
         return new Engines(Engine.SCALAR, 1, engines.notes());
     }
@@ -77,16 +77,17 @@ final class Setting {
                 return blank.withGivens(grid);
             }
         }
-        Probe probe = new Probe(engines.search(blank), meter, random);
+        BoundedSearch bounded = new BoundedSearch(engines.search(blank), meter, random);
         long guesses = 2L * blank.shape().cellCount();
         for (int start = 0; start < starts; start++, guesses += guesses / 2) {
-            if (probe.run(blank.candidates(), 1, guesses)) {
-                if (probe.found().isEmpty() && !plan.recipe.jigsaw) {
+            if (bounded.run(blank.candidates(), 1, guesses)) {
+                if (bounded.found().isEmpty() && !plan.recipe.jigsaw) {
                     throw new UnmetRecipeException("no " + plan.size() + "x" + plan.size() + " grid keeps these rules");
                 }
-                return probe.found().isEmpty()
+                return bounded.found().isEmpty()
                         ? null
-                        : blank.withGivens(new Grid(blank.shape(), probe.found().get(0)));
+                        : blank.withGivens(
+                                new Grid(blank.shape(), bounded.found().get(0)));
             }
             wasted += guesses * blank.shape().cellCount() / 16;
         }
@@ -114,11 +115,10 @@ final class Setting {
 
     /** Whether most regions are no longer the boxes that they began as. */
     private boolean isIrregular(Puzzle puzzle) {
-        return 2
-                        * puzzle.regions().stream()
-                                .filter(plan.recipe.blank.regions()::contains)
-                                .count()
-                < plan.size();
+        long boxes = puzzle.regions().stream()
+                .filter(plan.recipe.blank.regions()::contains)
+                .count();
+        return 2 * boxes < plan.size();
     }
 
     private static Puzzle bent(Puzzle puzzle, Jigsaw jigsaw) {
@@ -138,13 +138,13 @@ final class Setting {
         byte[] solution = solved.givens().digits();
         Cages cages = new Cages(solution, plan.size(), random);
         for (int recut = 0; recut < RECUTS && plan.size() <= Workshop.LARGEST_MINIMAL; recut++) {
-            Puzzle blank = caged(solved, cages).withGivens(Grid.empty(solved.shape()));
-            Probe probe = new Probe(engines.search(blank), meter, null);
-            boolean finished = probe.run(blank.candidates(), 2, GUESSES_PER_CUT);
-            if (finished && probe.found().size() == 1) {
+            Puzzle blank = caged(solved, cages).withoutGivens();
+            BoundedSearch bounded = new BoundedSearch(engines.search(blank), meter, null);
+            boolean finished = bounded.run(blank.candidates(), 2, GUESSES_PER_CUT);
+            if (finished && bounded.found().size() == 1) {
                 break;
             }
-            cages.recut(probe.found().stream()
+            cages.recut(bounded.found().stream()
                     .filter(found -> !Arrays.equals(found, solution))
                     .findFirst()
                     .orElse(blank.givens().digits()));

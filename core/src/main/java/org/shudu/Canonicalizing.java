@@ -2,14 +2,14 @@ package org.shudu;
 
 import org.shudu.engine.making.Canonical;
 
-/** Says which puzzles have a canonical form. */
-final class Canonicals {
+/** What is this puzzle's canonical form, if it has one? */
+final class Canonicalizing {
     private static final int LARGEST = 9;
 
     /** Without boxes there are far more disguises. */
     private static final int LARGEST_WITHOUT_BOXES = 7;
 
-    private Canonicals() {}
+    private Canonicalizing() {}
 
     static Puzzle of(Puzzle puzzle) {
         Shape shape = puzzle.shape();

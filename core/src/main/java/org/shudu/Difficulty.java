@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What a recipe asks of a puzzle's difficulty. */
-final class Grading {
+final class Difficulty {
     /** Even the longest dynamic forcing chains that puzzles need stay below this. */
     private static final int HIGHEST_KNOWN = 97;
 
@@ -17,7 +17,7 @@ final class Grading {
     private final int floor;
     private final int ceiling;
 
-    Grading(Recipe.Parts recipe) {
+    Difficulty(Recipe.Choices recipe) {
         level = recipe.level;
         technique = recipe.technique;
         techniqueIsHardest = level == null && recipe.lowestScore == 0 && recipe.highestScore == Reasoner.ANY_SCORE;

@@ -2,9 +2,18 @@ package org.shudu.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.shudu.Cell;
+import org.shudu.Puzzle;
+import org.shudu.Shape;
+import org.shudu.formats.PuzzleWriter;
+import org.shudu.rules.AntiKing;
+import org.shudu.rules.KillerCage;
+import org.shudu.rules.Regions;
 
 class MakingTest {
     @Test
@@ -52,6 +61,44 @@ class MakingTest {
         assertThat(run.status()).isEqualTo(status);
         assertThat(run.error()).contains(reason);
         assertThat(run.out()).isEqualTo(status == 1 ? "-\tnone\n" : "");
+    }
+
+    @Test
+    void peopleSeeCagesAndRegionsAndThePictureReadsBack() {
+        List<List<Cell>> regions = Stream.of(
+                        "r1c1 r1c2 r1c3 r2c1", "r1c4 r2c2 r2c3 r2c4", "r3c1 r3c2 r4c1 r4c2", "r3c3 r3c4 r4c3 r4c4")
+                .map(names -> Stream.of(names.split(" ")).map(Cell::parse).toList())
+                .toList();
+        String line = PuzzleWriter.toLine(Puzzle.empty(new Shape(1, 4))
+                .with(new Cell(1, 2), 3)
+                .with(new Regions(regions))
+                .with(KillerCage.of(List.of(new Cell(2, 2), new Cell(2, 1), new Cell(3, 2), new Cell(3, 3)), 10))
+                .with(new AntiKing()));
+        String shown = Run.of("convert", "--format", "grid", line).out();
+        assertThat(shown).startsWith("""
+                # +---+---+---+---+
+                # | .   3   . | . |
+                # +   +---+---+   +
+                # | . | .   .   . |
+                # +---+---+---+---+
+                # | .   . | .   . |
+                # +   +   +   +   +
+                # | .   . | .   . |
+                # +---+---+---+---+
+                # Cages:
+                # +---+---+---+---+
+                # | .   3   .   . |
+                # +10-+---+   +   +
+                # | .   . | .   . |
+                # +---+   +---+   +
+                # | . | .   . | . |
+                # +   +---+---+   +
+                # | .   .   .   . |
+                # +---+---+---+---+
+                # Not drawn: anti-king.
+                """);
+        assertThat(Run.withInput(shown, "convert").out())
+                .isEqualTo(Run.of("convert", line).out());
     }
 
     @Test

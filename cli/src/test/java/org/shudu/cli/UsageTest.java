@@ -21,7 +21,9 @@ class UsageTest {
             count --empty 4 --threads 0      | threads must be 1 to
             count --empty 4 --timeout soon   | expected a number
             count --empty 4 --timeout 0      | more than 0 seconds
-            count --empty 4 --format xml     | --format
+            count --empty 4 --format xml     | expected one of line, grid, json, csv; found 'xml'
+            count --empty 4 --box 6x6        | 1 to 25 cells, not 6x6
+            sample --empty 4 -n 0            | -n must be 1 or more
             """)
     void badUsageGetsOneLineAndStatusTwo(String arguments, String cause) {
         Run run = Run.of(arguments.split(" "));

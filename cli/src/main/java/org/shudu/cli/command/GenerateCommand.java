@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shudu.Puzzle;
 import org.shudu.Recipe;
@@ -39,8 +40,10 @@ import picocli.CommandLine.Mixin;
             "  shudu generate --technique x-wing --rule diagonal"
         })
 public final class GenerateCommand implements Subcommand {
-    private static final Printer.Layout LAYOUT =
-            new Printer.Layout(List.of("seed", "clues", "rating", "level", "technique", "techniques"), false);
+    private static final Printer.Layout LAYOUT = new Printer.Layout(
+            Stream.concat(Stream.of("seed", "clues"), RatingReply.FIELDS.stream())
+                    .toList(),
+            false);
 
     @Mixin
     private RecipeOptions options = new RecipeOptions();

@@ -3,7 +3,6 @@ package org.shudu.cli.command;
 import java.util.Map;
 import org.shudu.Puzzle;
 import org.shudu.cli.output.Reply;
-import org.shudu.formats.Pictures;
 import org.shudu.formats.PuzzleWriter;
 
 /** A reply that is a puzzle. */
@@ -18,10 +17,10 @@ record PuzzleReply(Puzzle puzzle) implements Reply {
         return PuzzleWriter.toLine(puzzle);
     }
 
-    /** Where a picture would say too little, it becomes a comment above the line that says all. */
+    /** Where a picture would not read back as the same puzzle, it becomes a comment above the line that does. */
     @Override
     public String prose() {
-        String picture = Pictures.of(puzzle.givens());
+        String picture = PuzzlePicture.of(puzzle);
         String line = line();
         return line.startsWith("{") ? "# " + picture.replace("\n", "\n# ") + "\n" + line : picture;
     }

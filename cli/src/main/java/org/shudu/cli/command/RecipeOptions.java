@@ -1,10 +1,7 @@
 package org.shudu.cli.command;
 
-import java.util.Arrays;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.shudu.Level;
 import org.shudu.Puzzle;
@@ -21,14 +18,14 @@ final class RecipeOptions {
     @Option(
             names = {"-n", "--number"},
             paramLabel = "K",
-            description = "Make K puzzles.")
+            description = "Make K puzzles (default: 1).")
     private @Nullable Long count;
 
     @Option(names = "--size", paramLabel = "N", description = "Grids have N rows, 4 to 25 (default: 9).")
     private @Nullable Integer size;
 
     @Option(names = "--level", paramLabel = "LEVEL", description = "easy, medium, hard, expert or extreme.")
-    private @Nullable String level;
+    private @Nullable Level level;
 
     @Option(names = "--rating", paramLabel = "RANGE", description = "Ratings such as 4.2, 3-4.5 or 8- (8 and up).")
     private @Nullable String rating;
@@ -37,14 +34,14 @@ final class RecipeOptions {
             names = "--technique",
             paramLabel = "NAME",
             description = "Need this technique, such as x-wing; without --level or --rating, nothing harder.")
-    private @Nullable String technique;
+    private @Nullable Technique technique;
 
     @Option(
             names = "--symmetry",
             paramLabel = "NAME",
             description = "none (default), rotate180, rotate90, mirror, flip, mirror-flip, diagonal, anti-diagonal or"
                     + " dihedral.")
-    private @Nullable String symmetry;
+    private @Nullable Symmetry symmetry;
 
     @Option(names = "--clues", paramLabel = "RANGE", description = "Numbers of givens such as 30, 22-24 or 36-.")
     private @Nullable String clues;
@@ -74,10 +71,9 @@ final class RecipeOptions {
         Recipe recipe = Recipe.of(blank.shape()).withRules(blank.rules());
         recipe = killer ? recipe.withKillerCages() : recipe;
         recipe = jigsaw ? recipe.withJigsawRegions() : recipe;
-        recipe = level == null ? recipe : recipe.withLevel(choose("--level", level, Level.values()));
-        recipe = symmetry == null ? recipe : recipe.withSymmetry(choose("--symmetry", symmetry, Symmetry.values()));
-        recipe =
-                technique == null ? recipe : recipe.withTechnique(choose("--technique", technique, Technique.values()));
+        recipe = level == null ? recipe : recipe.withLevel(level);
+        recipe = symmetry == null ? recipe : recipe.withSymmetry(symmetry);
+        recipe = technique == null ? recipe : recipe.withTechnique(technique);
         if (rating != null) {
             double[] range = range("--rating", rating, "[0-9]{1,3}(?:\\.[0-9]{1,3})?", "4.2 or 3-4.5");
             recipe = recipe.withRating(range[0], range[1]);
@@ -87,21 +83,6 @@ final class RecipeOptions {
             recipe = recipe.withClues((int) range[0], (int) range[1]);
         }
         return recipe;
-    }
-
-    /** Case, spaces and hyphens make no difference. */
-    private static <T> T choose(String option, String word, T[] choices) {
-        for (T choice : choices) {
-            if (bare(choice.toString()).equals(bare(word))) {
-                return choice;
-            }
-        }
-        String names = Arrays.stream(choices).map(String::valueOf).collect(Collectors.joining(", "));
-        throw Abort.usage(option + " takes one of " + names + "; not '" + word + "'");
-    }
-
-    private static String bare(String word) {
-        return word.toLowerCase(Locale.ROOT).replaceAll("[-_ ]", "");
     }
 
     /** Reads N, LOW-HIGH, LOW- or -HIGH; two dots may stand for the hyphen. */

@@ -19,19 +19,23 @@ public final class EngineOptions {
     /** Few enough digits to type again, and to survive JSON as a number. */
     private static final long DRAWN_SEEDS = 1_000_000_000_000L;
 
-    @Option(names = "--threads", paramLabel = "N", description = "Use N threads (default: all cores).")
+    @Option(names = "--threads", order = 41, paramLabel = "N", description = "Use N threads (default: all cores).")
     private @Nullable Integer threads;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "Give up on a puzzle after this long.")
+    @Option(
+            names = "--timeout",
+            order = 42,
+            paramLabel = "SECONDS",
+            description = "Give up on a puzzle after this long.")
     private @Nullable BigDecimal timeout;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Make random choices repeatable.")
+    @Option(names = "--seed", order = 43, paramLabel = "N", description = "Make random choices repeatable.")
     private @Nullable Long seed;
 
-    @Option(names = "--kernel", paramLabel = "KIND", description = "auto (default), scalar or vector.")
+    @Option(names = "--kernel", order = 44, paramLabel = "KIND", description = "auto (default), scalar or vector.")
     private Kernel kernel = Kernel.AUTO;
 
-    @Option(names = "--verbose", description = "Say what was assumed, and name the engines used.")
+    @Option(names = "--verbose", order = 45, description = "Say what was assumed, and name the engines used.")
     private boolean verbose;
 
     private enum Kernel {

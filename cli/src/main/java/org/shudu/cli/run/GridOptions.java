@@ -1,6 +1,7 @@
 package org.shudu.cli.run;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -17,16 +18,27 @@ public final class GridOptions {
 
     @Option(
             names = "--box",
+            order = 21,
             paramLabel = "RxC",
             description = "Boxes have R rows and C columns (default: the squarest, wider than tall).")
     private @Nullable Shape box;
 
     @Option(
             names = "--rule",
+            order = 22,
             paramLabel = "NAME",
             split = ",",
-            description = "Add a rule: diagonal, windoku, disjoint, anti-knight, anti-king or non-consecutive.")
+            completionCandidates = RuleNames.class,
+            description = "Add a rule: ${COMPLETION-CANDIDATES}.")
     private List<String> rules = new ArrayList<>();
+
+    /** For the help, and for the shell's completion. */
+    static final class RuleNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Rules.names().iterator();
+        }
+    }
 
     /** The boxes, if they were named. */
     public @Nullable Shape box() {

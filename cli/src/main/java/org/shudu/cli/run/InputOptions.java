@@ -20,7 +20,11 @@ public final class InputOptions {
             description = "A file, a puzzle or link typed in place, or - (default: standard input).")
     private List<String> arguments = new ArrayList<>();
 
-    @Option(names = "--empty", paramLabel = "N", description = "Take an empty grid of N rows (4 to 25) as input.")
+    @Option(
+            names = "--empty",
+            order = 11,
+            paramLabel = "N",
+            description = "Take an empty grid of N rows (4 to 25) as input.")
     private @Nullable Integer emptySize;
 
     @Mixin
@@ -28,17 +32,29 @@ public final class InputOptions {
 
     @Option(
             names = "--from",
+            order = 12,
             paramLabel = "FORMAT",
             description = "Read this format (default: tell it from the content). 'shudu convert --help' lists them.")
     private @Nullable String from;
 
-    @Option(names = "--symbols", paramLabel = "LIST", description = "The input's digits, such as 1-9A-G, A-P or 0-F.")
+    @Option(
+            names = "--symbols",
+            order = 13,
+            paramLabel = "LIST",
+            description = "The input's digits, such as 1-9A-G, A-P or 0-F.")
     private @Nullable String symbols;
 
-    @Option(names = "--column", paramLabel = "NAME", description = "The column with the puzzles, by name or number.")
+    @Option(
+            names = "--column",
+            order = 14,
+            paramLabel = "NAME",
+            description = "The column with the puzzles, by name or number.")
     private @Nullable String column;
 
-    @Option(names = "--entries", description = "Take a player's entries and centre marks as well as the clues.")
+    @Option(
+            names = "--entries",
+            order = 15,
+            description = "Take a player's entries and centre marks as well as the clues.")
     private boolean entries;
 
     /** The options that shape a grid. */

@@ -12,12 +12,14 @@ import picocli.CommandLine.Option;
 public final class OutputOptions {
     @Option(
             names = "--format",
+            order = 31,
             paramLabel = "FORMAT",
             description = "line, grid, json or csv (default: grid on a terminal, else line).")
     private @Nullable Format format;
 
     @Option(
             names = {"-o", "--output"},
+            order = 32,
             paramLabel = "FILE",
             description = "Write to FILE, which is replaced only once the output is whole.")
     private String file = "-";

@@ -11,7 +11,6 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
 import org.shudu.Budget;
-import org.shudu.Shape;
 import org.shudu.spark.PuzzleColumn;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -42,11 +41,8 @@ final class ColumnJob implements Callable<Integer> {
     @Option(names = "--prefix", paramLabel = "TEXT", description = "Start the new columns' names with this.")
     private String prefix = "";
 
-    @Option(names = "--box", paramLabel = "RxC", description = "Boxes have R rows and C columns.")
-    private @Nullable Shape box;
-
-    @Option(names = "--rule", paramLabel = "NAME", split = ",", description = "Add a rule, such as diagonal.")
-    private List<String> rules = new ArrayList<>();
+    @Mixin
+    private GridOptions grid = new GridOptions();
 
     @Option(names = "--limit", paramLabel = "N", description = "Stop at N solutions of each puzzle.")
     private long limit = Long.MAX_VALUE;
@@ -81,11 +77,11 @@ final class ColumnJob implements Callable<Integer> {
         Dataset<Row> rows = (kind == null ? FileKind.of(input) : kind).read(spark, input);
         PuzzleColumn puzzles = PuzzleColumn.named(column == null ? guessColumn(rows) : column)
                 .withPrefix(prefix)
-                .withRules(rules)
+                .withRules(grid.rules)
                 .withBudget(budget);
         output.write(operation
                 .apply(
-                        box == null ? puzzles : puzzles.withShape(box),
+                        grid.box == null ? puzzles : puzzles.withShape(grid.box),
                         partitions == null ? rows : rows.repartition(partitions))
                 .drop(FileKind.MALFORMED));
         return 0;

@@ -20,6 +20,7 @@ import org.shudu.formats.ReadOptions;
 import org.shudu.rules.Rules;
 import org.shudu.spark.SplitCount;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -37,11 +38,8 @@ final class CountOneJob implements Callable<Integer> {
     @Option(names = "--empty", paramLabel = "N", description = "Count the empty grid of N rows instead.")
     private @Nullable Integer size;
 
-    @Option(names = "--box", paramLabel = "RxC", description = "Boxes have R rows and C columns.")
-    private @Nullable Shape box;
-
-    @Option(names = "--rule", paramLabel = "NAME", split = ",", description = "Add a rule, such as diagonal.")
-    private List<String> rules = new ArrayList<>();
+    @Mixin
+    private GridOptions grid = new GridOptions();
 
     @Option(names = "--parts", paramLabel = "N", description = "Split the count into N tasks (default: 256).")
     private int parts = 256;
@@ -50,7 +48,7 @@ final class CountOneJob implements Callable<Integer> {
     public Integer call() throws IOException {
         Puzzle puzzle = puzzle();
         List<Rule> all = new ArrayList<>(puzzle.rules());
-        rules.forEach(name -> all.addAll(Rules.named(name.toLowerCase(Locale.ROOT), puzzle.shape())));
+        grid.rules.forEach(name -> all.addAll(Rules.named(name.toLowerCase(Locale.ROOT), puzzle.shape())));
         Puzzle ruled = puzzle.withRules(all);
         spec.commandLine().getOut().println(SplitCount.of(Jobs.session(), ruled, parts));
         return 0;
@@ -63,6 +61,7 @@ final class CountOneJob implements Callable<Integer> {
         if (input != null || size == null) {
             throw new IllegalArgumentException("give either one INPUT or --empty");
         }
+        Shape box = grid.box;
         if (box != null && box.size() != size) {
             throw new IllegalArgumentException("--box " + box + " does not make a grid of " + size + " rows");
         }
@@ -73,8 +72,9 @@ final class CountOneJob implements Callable<Integer> {
         boolean isFile = new File(word).isFile();
         InputStream stream =
                 isFile ? new FileInputStream(word) : new ByteArrayInputStream(word.getBytes(StandardCharsets.UTF_8));
-        ReadOptions options =
-                box == null ? ReadOptions.defaults() : ReadOptions.defaults().withShape(box);
+        ReadOptions options = grid.box == null
+                ? ReadOptions.defaults()
+                : ReadOptions.defaults().withShape(grid.box);
         try (PuzzleReader reader = PuzzleReader.open(stream, word, options)) {
             Entry entry = reader.next();
             if (entry instanceof Entry.Good good && reader.next() == null) {

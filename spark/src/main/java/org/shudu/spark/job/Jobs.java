@@ -76,10 +76,10 @@ public final class Jobs {
     }
 
     private static Shape shape(String text) {
-        if (!text.matches("[0-9]{1,2}[xX][0-9]{1,2}")) {
-            throw new TypeConversionException("expected rows x columns such as 2x3, found '" + text + "'");
+        try {
+            return Shape.parse(text);
+        } catch (IllegalArgumentException refused) {
+            throw new TypeConversionException(refused.getMessage());
         }
-        String[] sides = text.split("[xX]", -1);
-        return new Shape(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
     }
 }

@@ -1,6 +1,5 @@
 package org.shudu.spark.job;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.shudu.Level;
 import org.shudu.Recipe;
@@ -27,17 +26,16 @@ final class RecipeOptions implements DistinctPuzzles.RecipeSource {
     private @Nullable String clues;
 
     @Option(names = "--technique", paramLabel = "NAME", description = "Need this technique, such as x-wing.")
-    private @Nullable String technique;
+    private @Nullable Technique technique;
 
     @Option(names = "--symmetry", paramLabel = "NAME", description = "A symmetry of the givens, such as rotate180.")
-    private String symmetry = "none";
+    private Symmetry symmetry = Symmetry.NONE;
 
     @Override
     public Recipe get() {
-        Recipe recipe = Recipe.of(Shape.ofSize(size)).withSymmetry(choose("--symmetry", symmetry, Symmetry.values()));
+        Recipe recipe = Recipe.of(Shape.ofSize(size)).withSymmetry(symmetry);
         recipe = level == null ? recipe : recipe.withLevel(level);
-        recipe =
-                technique == null ? recipe : recipe.withTechnique(choose("--technique", technique, Technique.values()));
+        recipe = technique == null ? recipe : recipe.withTechnique(technique);
         if (rating != null) {
             double[] range = range("--rating", rating, "[0-9]{1,3}(\\.[0-9]{1,3})?");
             recipe = recipe.withRating(range[0], range[1]);
@@ -47,15 +45,6 @@ final class RecipeOptions implements DistinctPuzzles.RecipeSource {
             recipe = recipe.withClues((int) range[0], (int) range[1]);
         }
         return recipe;
-    }
-
-    private static <T> T choose(String option, String word, T[] choices) {
-        return Arrays.stream(choices)
-                .filter(choice ->
-                        choice.toString().replaceAll("[-_ ]", "").equalsIgnoreCase(word.replaceAll("[-_ ]", "")))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        option + " takes one of " + Arrays.toString(choices) + ", not '" + word + "'"));
     }
 
     /** Reads N, LOW-HIGH, LOW- or -HIGH. */

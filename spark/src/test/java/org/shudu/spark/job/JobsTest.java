@@ -76,7 +76,9 @@ class JobsTest {
 
     @Test
     void generatesToOrder() throws IOException {
-        assertThat(run("generate -n 3 --seed 1 --level easy --clues 30-32 --symmetry rotate180 -o /out"))
+        assertThat(
+                        run(
+                                "generate -n 3 --seed 1 --level easy --technique hidden-single --clues 30-32 --symmetry anti-diagonal -o /out"))
                 .isEqualTo("0");
         assertThat(written("out")).hasSize(3).allSatisfy(line -> {
             assertThat(line.split("\t")[1].replace(".", "")).hasSizeBetween(30, 32);
@@ -87,7 +89,7 @@ class JobsTest {
     @Test
     void countsOnePuzzle() {
         assertThat(run("count-one --empty 4 --rule diagonal --parts 5")).isEqualTo("0 48");
-        assertThat(run("count-one 1............... --parts 2")).isEqualTo("0 72");
+        assertThat(run("count-one 1............... --box 2x2 --parts 2")).isEqualTo("0 72");
     }
 
     @Test

@@ -62,7 +62,7 @@ public final class Main {
 
     static Exit run(String[] arguments, Console console) {
         try {
-            return dispatch(arguments, console);
+            return dispatch(withHelpAsOption(arguments), console);
         } catch (ParameterException wrong) {
             console.say(describe(wrong));
             return Exit.BAD_INPUT;
@@ -86,6 +86,14 @@ public final class Main {
             console.say("internal error, please report it: " + bug + (frames.length > 0 ? " at " + frames[0] : ""));
             return Exit.FAILURE;
         }
+    }
+
+    /** Many tools take {@code help solve} for {@code solve --help}. */
+    private static String[] withHelpAsOption(String[] arguments) {
+        if (arguments.length == 0 || !arguments[0].equals("help")) {
+            return arguments;
+        }
+        return arguments.length == 1 ? new String[] {"--help"} : new String[] {arguments[1], "--help"};
     }
 
     private static Exit dispatch(String[] arguments, Console console) {
@@ -115,7 +123,8 @@ public final class Main {
         if (wrong.getCause() instanceof Abort abort) {
             return String.valueOf(abort.getMessage());
         }
-        String message = String.valueOf(wrong.getMessage());
+        String message = String.valueOf(wrong.getMessage())
+                .replaceFirst("is not an? (int|long)$", "is not a whole number, or too large");
         if (wrong instanceof UnmatchedArgumentException unmatched) {
             String word = unmatched.getUnmatched().get(0);
             message = (unmatched.isUnknownOption() ? "unknown option '" : "unexpected word '")

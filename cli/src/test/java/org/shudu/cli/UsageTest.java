@@ -19,6 +19,8 @@ class UsageTest {
             count --empty 6 --box six        | expected rows x columns
             count --empty 4 --limit 0        | --limit must be 1 or more
             count --empty 4 --threads 0      | threads must be 1 to
+            count --empty 4 --seed 1.5       | '1.5' is not a whole number
+            generate --box 1x2               | --box must give a grid of 4 to 25 rows, not 2
             count --empty 4 --timeout soon   | expected a number
             count --empty 4 --timeout 0      | more than 0 seconds
             count --empty 4 --format xml     | expected one of line, grid, json, csv; found 'xml'
@@ -35,9 +37,10 @@ class UsageTest {
     @ParameterizedTest
     @FieldSource("org.shudu.cli.Commands#WORDS")
     void everyCommandIsListedAndHasHelpWithExamples(String word) {
-        assertThat(Run.of("--help").out()).contains("\n  " + word + " ");
+        assertThat(Run.of("help").out()).contains("\n  " + word + " ");
         Run run = Run.of(word, "--help");
         assertThat(run.out()).contains("Examples:", "  shudu " + word);
         assertThat(run.status()).isZero();
+        assertThat(Run.of("help", word)).isEqualTo(run);
     }
 }

@@ -3,6 +3,7 @@ package org.shudu.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +14,8 @@ import org.shudu.Puzzle;
 import org.shudu.Recipe;
 import org.shudu.Shape;
 import org.shudu.Shudu;
+import org.shudu.Symmetry;
+import org.shudu.Technique;
 import org.shudu.testing.DocSamples;
 import picocli.CommandLine;
 
@@ -41,6 +44,23 @@ class DocsTest {
         Path page = Files.writeString(folder.resolve("page.md"), "Text\n```java\nPuzzle.parse(\"no\");\n```\n");
         assertThatThrownBy(() -> DocSamples.run(List.of(page), List.of(), folder))
                 .hasMessageContainingAll("IllegalArgumentException", "page_md_line_2");
+    }
+
+    @Test
+    void theManualNamesEveryCommandTechniqueAndSymmetry() throws IOException {
+        assertThat(Files.readString(Path.of("../docs/cli.md"))).contains(quoted(Commands.WORDS.toArray()));
+        assertThat(Files.readString(Path.of("../docs/rating.md"))).contains(quoted(Technique.values()));
+        assertThat(Files.readString(Path.of("../docs/making.md"))).contains(quoted(Symmetry.values()));
+    }
+
+    private static List<String> quoted(Object[] names) {
+        return Stream.of(names).map(name -> "`" + name + "`").toList();
+    }
+
+    @Test
+    void completionOffersChoicesAsTheyAreTyped() {
+        assertThat(Manuals.completion(Parser.forArguments(new String[0])))
+                .contains("(\"line\" \"grid\" \"json\" \"csv\")", "\"x-wing\"", "\"anti-knight\"");
     }
 
     @Test

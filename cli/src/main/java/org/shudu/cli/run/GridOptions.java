@@ -48,7 +48,8 @@ public final class GridOptions {
     /** The empty grid, with the rules, of as many rows as an option asks for. */
     public Puzzle empty(int size, String option) {
         if (size < SMALLEST || size > Shape.MAX_SIZE) {
-            throw Abort.usage(option + " takes " + SMALLEST + " to " + Shape.MAX_SIZE + " rows, not " + size);
+            throw Abort.usage(
+                    option + " must give a grid of " + SMALLEST + " to " + Shape.MAX_SIZE + " rows, not " + size);
         }
         if (box != null && box.size() != size) {
             throw Abort.usage(

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -62,6 +63,14 @@ class TechniquesTest {
             entry("0706", Technique.CHAIN),
             entry("0707", Technique.CHAIN),
             entry("0708", Technique.CHAIN));
+
+    /** The reasoner stops at the first technique that cannot beat what it has, and a level is a range of scores. */
+    @Test
+    void techniquesStandInOrderOfRatingAndLevel() {
+        assertThat(Technique.values())
+                .isSortedAccordingTo(Comparator.comparingDouble(Technique::rating))
+                .isSortedAccordingTo(Comparator.comparing(Technique::level));
+    }
 
     @Test
     void eachTechniqueFindsTheExpectedStep() throws IOException {

@@ -19,6 +19,7 @@ import org.shudu.rules.ModularLine;
 import org.shudu.rules.Nabner;
 import org.shudu.rules.Odd;
 import org.shudu.rules.Ray;
+import org.shudu.rules.RegionSumLine;
 import org.shudu.rules.Regions;
 import org.shudu.rules.RowIndexer;
 import org.shudu.rules.Rules;
@@ -107,6 +108,40 @@ class RuleValuesTest {
                 .isTrue();
         assertThat(holds(new BoxIndexer(new Cell(1, 4)), 4, cells("r1c4 r2c3"), 3, 4))
                 .isFalse();
+    }
+
+    @Test
+    void tenIsAWideDigitToo() {
+        List<Cell> line = cells("r1c2 r3c1 r4c6 r5c3 r6c7 r7c4 r8c8 r9c5 r10c9 r3c10 r5c8 r7c9 r9c6 r2c7");
+        Puzzle puzzle = Puzzle.empty(Shape.ofSize(10))
+                .with(new Arrow(cells("r1c1 r1c2"), line))
+                .with(new Cell(1, 2), 10);
+        assertThat(Shudu.create().solve(puzzle))
+                .isInstanceOfSatisfying(
+                        Outcome.Multiple.class,
+                        both -> assertThat(line.stream()
+                                        .skip(1)
+                                        .mapToInt(both.first()::get)
+                                        .sum())
+                                .isEqualTo(110));
+    }
+
+    @Test
+    void aRegionSumLineStartsAgainInEachRegionAndSkipsCellsInNone() {
+        Puzzle boxes = FOUR.with(new RegionSumLine(cells("r1c1 r1c2 r1c3")));
+        assertThat(Shudu.create()
+                        .solutions(boxes)
+                        .map(grid -> grid.toString().substring(0, 3))
+                        .distinct())
+                .containsExactly("123", "134", "213", "314");
+        Puzzle sparse = Puzzle.empty(new Shape(1, 4))
+                .with(new Regions(List.of(cells("r1c1 r1c2 r2c1 r2c2"))))
+                .with(new RegionSumLine(cells("r1c1 r1c2 r1c3 r2c2")));
+        assertThat(Shudu.create()
+                        .solutions(sparse)
+                        .map(grid -> "" + grid.get(1, 1) + grid.get(1, 2) + grid.get(2, 2))
+                        .distinct())
+                .containsExactlyInAnyOrder("123", "134", "213", "314");
     }
 
     @Test

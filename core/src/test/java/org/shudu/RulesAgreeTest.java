@@ -2,9 +2,15 @@ package org.shudu;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaMethodCall;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +22,9 @@ import org.shudu.engine.Meter;
 import org.shudu.engine.PropagatingSearch;
 import org.shudu.engine.Search;
 import org.shudu.rules.Difference;
+import org.shudu.rules.NegativeRatio;
+import org.shudu.rules.NegativeXv;
+import org.shudu.rules.NonConsecutive;
 import org.shudu.rules.Ratio;
 import org.shudu.rules.Xv;
 import org.shudu.testing.RandomPuzzles;
@@ -38,23 +47,23 @@ class RulesAgreeTest {
             new Setting(new Shape(3, 3), 33),
             new Setting(new Shape(3, 4), 78));
 
-    private static final List<String> NEGATIVE = List.of("non-consecutive", "negative ratio", "negative xv");
+    private static final List<Class<?>> NEGATIVE = List.of(NonConsecutive.class, NegativeRatio.class, NegativeXv.class);
 
-    static List<String> kinds() {
+    static List<Class<? extends Rule>> kinds() {
         return RandomRules.kinds();
     }
 
     @ParameterizedTest
     @MethodSource("kinds")
-    void oneKindOfRule(String kind) {
-        Random random = new Random(kind.hashCode());
+    void oneKindOfRule(Class<? extends Rule> kind) {
+        Random random = new Random(kind.getName().hashCode());
         int kept = 0;
         int lost = 0;
         for (int round = 0; round < ROUNDS; round++) {
             for (Setting setting : SETTINGS) {
-                Puzzle puzzle = start(setting, random);
-                List<Grid> all = plainSolutions(puzzle);
                 RandomRules rules = new RandomRules(setting.shape().size(), random);
+                Puzzle puzzle = round == 0 ? startWithin(rules.of(kind), setting, random) : start(setting, random);
+                List<Grid> all = plainSolutions(puzzle);
                 if (NEGATIVE.contains(kind) && !all.isEmpty()) {
                     puzzle = withMarks(puzzle, all.get(0), random);
                 }
@@ -68,6 +77,40 @@ class RulesAgreeTest {
         }
         assertThat(lost).as("grids that the rule refused").isPositive();
         assertThat(kept).as("grids that the rule accepted").isPositive();
+    }
+
+    @ParameterizedTest
+    @MethodSource("kinds")
+    void aRuleRestatesItselfAndIsInTheManual(Class<? extends Rule> kind) throws IOException {
+        assertThat(Modelling.restatement(kind))
+                .as("%s needs void restate(Model model, int[] scope, Puzzle puzzle), or it is slow", kind)
+                .isPresent();
+        assertThat(Files.readString(Path.of("../docs/variants.md")).contains("`" + kind.getSimpleName() + "`"))
+                .as("docs/variants.md has a row for %s", kind)
+                .isTrue();
+    }
+
+    /** Or else one mistake could hide in both. */
+    @Test
+    void checksAndRestatementsShareNoCode() {
+        Set<String> ofChecks = Set.of("isMetBy", "Checks");
+        Set<String> ofRestatements = Set.of("restate", "Terms", "Model", "Lines");
+        List<JavaMethodCall> calls = new ClassFileImporter()
+                .importPackages("org.shudu.rules").stream()
+                        .flatMap(kind -> kind.getMethodCallsFromSelf().stream())
+                        .toList();
+        assertThat(calls)
+                .anyMatch(call -> leads(call, ofChecks, ofChecks))
+                .anyMatch(call -> leads(call, ofRestatements, ofRestatements))
+                .noneMatch(call -> leads(call, ofChecks, ofRestatements) || leads(call, ofRestatements, ofChecks));
+    }
+
+    /** Whether a call goes from a method or class with one of these names to one with one of those. */
+    private static boolean leads(JavaMethodCall call, Set<String> from, Set<String> to) {
+        return (from.contains(call.getOrigin().getName())
+                        || from.contains(call.getOriginOwner().getSimpleName()))
+                && (to.contains(call.getName())
+                        || to.contains(call.getTargetOwner().getSimpleName()));
     }
 
     @Test
@@ -107,6 +150,20 @@ class RulesAgreeTest {
         Puzzle puzzle = RandomPuzzles.solvable(setting.shape(), setting.givens(), random);
         boolean isJigsaw = setting.shape().boxRows() == 1 && random.nextBoolean();
         return isJigsaw ? puzzle.with(new RandomRules(setting.shape().size(), random).regions()) : puzzle;
+    }
+
+    /** Hardly any random grid keeps a rule about the whole grid, so a small one takes its givens from one that does. */
+    private static Puzzle startWithin(Rule rule, Setting setting, Random random) {
+        Puzzle puzzle = start(setting, random);
+        if (setting.shape().size() <= 6
+                && Shudu.create().solve(Puzzle.empty(setting.shape()).with(rule)) instanceof Outcome.Found found) {
+            for (Cell cell : setting.shape().cells()) {
+                puzzle = puzzle.with(
+                        cell,
+                        puzzle.givens().get(cell) == 0 ? 0 : found.solution().get(cell));
+            }
+        }
+        return puzzle;
     }
 
     /** Adds nearly every dot, X and V that is true of a grid, so that the negative rules meet their exceptions. */

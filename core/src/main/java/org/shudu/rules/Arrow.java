@@ -5,6 +5,8 @@ import java.util.stream.Collectors;
 import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
+import org.shudu.engine.model.Lines;
+import org.shudu.engine.model.Model;
 
 /**
  * The digits on an arrow add up to the number in its bulb; they may repeat. A bulb with several arrows is several rules.
@@ -35,6 +37,10 @@ public record Arrow(List<Cell> bulb, List<Cell> line) implements LineRule {
         String number =
                 bulb.stream().map(cell -> String.valueOf(grid.get(cell))).collect(Collectors.joining());
         return Long.parseLong(number) == Checks.sum(grid, line.subList(1, line.size()));
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        Lines.arrow(model, scope, bulb.size());
     }
 
     @Override

@@ -41,7 +41,7 @@ final class Checks {
 
     /** Whether every two cells that are so many rows and columns apart, or the other way round, pass the test. */
     static boolean everyLeap(Grid grid, int across, int along, BiPredicate<Cell, Cell> test) {
-        return Rules.cells(grid.shape()).stream()
+        return grid.shape().cells().stream()
                 .allMatch(cell ->
                         leaps(cell, across, along, grid.shape()).stream().allMatch(other -> test.test(cell, other)));
     }

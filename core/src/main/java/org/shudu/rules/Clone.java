@@ -5,6 +5,7 @@ import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
 import org.shudu.Rule;
+import org.shudu.engine.model.Model;
 
 /**
  * Two lists of cells hold the same digits, place by place.
@@ -33,6 +34,10 @@ public record Clone(List<Cell> cells, List<Cell> copies) implements Rule {
                 .map(grid::get)
                 .toList()
                 .equals(copies.stream().map(grid::get).toList());
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        model.along(scope, cells.size(), (x, y) -> x == y);
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
+import org.shudu.engine.model.Model;
 
 /**
  * A cell's digit is the column in which its row holds the cell's own column number.
@@ -25,6 +26,10 @@ public record ColumnIndexer(Cell cell) implements CellRule {
     @Override
     public boolean isMetBy(Grid grid, Puzzle puzzle) {
         return grid.get(cell.row(), grid.get(cell)) == cell.column();
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        Terms.indexer(model, scope);
     }
 
     @Override

@@ -5,6 +5,7 @@ import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
 import org.shudu.Rule;
+import org.shudu.engine.model.Model;
 
 /**
  * No digit repeats on one of the two long diagonals.
@@ -20,6 +21,10 @@ public record Diagonal(boolean rising) implements Rule {
     @Override
     public boolean isMetBy(Grid grid, Puzzle puzzle) {
         return Checks.allDiffer(grid, scope(puzzle));
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        model.distinct(scope);
     }
 
     @Override

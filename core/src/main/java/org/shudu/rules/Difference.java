@@ -4,6 +4,7 @@ import java.util.List;
 import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
+import org.shudu.engine.model.Model;
 
 /**
  * Two digits differ by a number: a white Kropki dot.
@@ -27,5 +28,9 @@ public record Difference(Cell first, Cell second, int difference) implements Pai
     @Override
     public boolean isMetBy(Grid grid, Puzzle puzzle) {
         return Math.abs(grid.get(first) - grid.get(second)) == difference;
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        model.relate(scope[0], scope[1], (x, y) -> Math.abs(x - y) == difference);
     }
 }

@@ -5,6 +5,7 @@ import java.util.function.IntUnaryOperator;
 import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
+import org.shudu.engine.model.Model;
 
 /**
  * Any three cells in a row on a line hold a low, a middle and a high digit; a line of two holds two of those. The low and the high digits are each a third of all, to the nearest whole number.
@@ -29,5 +30,10 @@ public record EntropicLine(List<Cell> line) implements LineRule {
         IntUnaryOperator band = digit -> (digit > third ? 1 : 0) + (digit > size - third ? 1 : 0);
         Checks.DigitPair differ = (earlier, later) -> band.applyAsInt(earlier) != band.applyAsInt(later);
         return Checks.along(grid, line, 1, differ) && Checks.along(grid, line, 2, differ);
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        int outer = (model.size() + 1) / 3;
+        Terms.inThrees(model, scope, digit -> digit <= outer ? -1 : digit > model.size() - outer ? 1 : 0);
     }
 }

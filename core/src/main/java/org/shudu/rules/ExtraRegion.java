@@ -5,6 +5,7 @@ import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
 import org.shudu.Rule;
+import org.shudu.engine.model.Model;
 
 /**
  * No digit repeats in some cells.
@@ -25,6 +26,10 @@ public record ExtraRegion(List<Cell> cells) implements Rule {
     @Override
     public boolean isMetBy(Grid grid, Puzzle puzzle) {
         return Checks.allDiffer(grid, cells);
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        model.distinct(scope);
     }
 
     @Override

@@ -6,6 +6,7 @@ import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
 import org.shudu.Rule;
+import org.shudu.engine.model.Model;
 
 /**
  * No digit repeats in a cage, and its digits add up to its sum if it has one.
@@ -28,6 +29,11 @@ public record KillerCage(List<Cell> cells, OptionalInt sum) implements Rule {
     @Override
     public boolean isMetBy(Grid grid, Puzzle puzzle) {
         return Checks.allDiffer(grid, cells) && (sum.isEmpty() || Checks.sum(grid, cells) == sum.getAsInt());
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        model.distinct(scope);
+        sum.ifPresent(total -> model.sum(scope, total));
     }
 
     /** Returns a cage with a sum. */

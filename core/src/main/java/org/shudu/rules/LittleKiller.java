@@ -2,6 +2,7 @@ package org.shudu.rules;
 
 import org.shudu.Grid;
 import org.shudu.Puzzle;
+import org.shudu.engine.model.Model;
 
 /**
  * The digits on a diagonal add up to the clue; they may repeat.
@@ -24,5 +25,9 @@ public record LittleKiller(Ray ray, int clue) implements OutsideRule {
     @Override
     public boolean isMetBy(Grid grid, Puzzle puzzle) {
         return Checks.sum(grid, scope(puzzle)) == clue;
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        model.sum(scope, clue);
     }
 }

@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
+import org.shudu.engine.model.Model;
 
 /**
  * A cell is larger than each side neighbour that is not a maximum too.
@@ -27,6 +28,10 @@ public record Maximum(Cell cell) implements CellRule {
         return Checks.sideNeighbours(cell, grid.shape()).stream()
                 .allMatch(other ->
                         grid.get(cell) > grid.get(other) || puzzle.rules().contains(new Maximum(other)));
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        Terms.extreme(model, scope, puzzle, Maximum::new, (x, y) -> x > y);
     }
 
     @Override

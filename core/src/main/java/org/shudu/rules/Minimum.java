@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
+import org.shudu.engine.model.Model;
 
 /**
  * A cell is smaller than each side neighbour that is not a minimum too.
@@ -27,6 +28,10 @@ public record Minimum(Cell cell) implements CellRule {
         return Checks.sideNeighbours(cell, grid.shape()).stream()
                 .allMatch(other ->
                         grid.get(cell) < grid.get(other) || puzzle.rules().contains(new Minimum(other)));
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        Terms.extreme(model, scope, puzzle, Minimum::new, (x, y) -> x < y);
     }
 
     @Override

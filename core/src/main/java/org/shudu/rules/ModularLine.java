@@ -4,6 +4,7 @@ import java.util.List;
 import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
+import org.shudu.engine.model.Model;
 
 /**
  * Any three cells in a row on a line, or both of a line of two, leave different remainders on division by 3.
@@ -25,5 +26,9 @@ public record ModularLine(List<Cell> line) implements LineRule {
     public boolean isMetBy(Grid grid, Puzzle puzzle) {
         Checks.DigitPair differ = (earlier, later) -> earlier % 3 != later % 3;
         return Checks.along(grid, line, 1, differ) && Checks.along(grid, line, 2, differ);
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        Terms.inThrees(model, scope, digit -> digit % 3);
     }
 }

@@ -7,6 +7,7 @@ import org.shudu.Grid;
 import org.shudu.Puzzle;
 import org.shudu.Rule;
 import org.shudu.Shape;
+import org.shudu.engine.model.Model;
 
 /**
  * Each listed digit occurs in four cells, at least as often as it is listed.
@@ -35,6 +36,10 @@ public record Quadruple(List<Cell> cells, List<Integer> digits) implements Rule 
         List<Integer> found = cells.stream().map(grid::get).toList();
         return digits.stream()
                 .allMatch(digit -> Collections.frequency(found, digit) >= Collections.frequency(digits, digit));
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        model.present(scope, digits);
     }
 
     @Override

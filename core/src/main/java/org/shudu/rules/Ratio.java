@@ -4,6 +4,7 @@ import java.util.List;
 import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
+import org.shudu.engine.model.Model;
 
 /**
  * One digit is a number of times the other: a black Kropki dot.
@@ -27,5 +28,9 @@ public record Ratio(Cell first, Cell second, int ratio) implements PairRule {
     @Override
     public boolean isMetBy(Grid grid, Puzzle puzzle) {
         return grid.get(first) * ratio == grid.get(second) || grid.get(second) * ratio == grid.get(first);
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        model.relate(scope[0], scope[1], (x, y) -> Math.max(x, y) == ratio * Math.min(x, y));
     }
 }

@@ -7,6 +7,7 @@ import org.shudu.Grid;
 import org.shudu.Puzzle;
 import org.shudu.Rule;
 import org.shudu.Shape;
+import org.shudu.engine.model.Model;
 
 /**
  * Irregular regions, each holding every digit once, in place of boxes: a jigsaw. The puzzle's shape must be that of a Latin square, {@code new Shape(1, size)}. A cell may lie in no region.
@@ -33,6 +34,10 @@ public record Regions(List<List<Cell>> regions) implements Rule {
     @Override
     public boolean isMetBy(Grid grid, Puzzle puzzle) {
         return regions.stream().allMatch(region -> Checks.allDiffer(grid, region));
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        regions.forEach(region -> model.distinct(Terms.numbers(region, puzzle)));
     }
 
     @Override

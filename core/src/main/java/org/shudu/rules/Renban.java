@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
+import org.shudu.engine.model.Model;
 
 /**
  * A line holds an unbroken run of different digits, in any order.
@@ -26,5 +27,9 @@ public record Renban(List<Cell> line) implements LineRule {
     public boolean isMetBy(Grid grid, Puzzle puzzle) {
         int[] digits = Checks.sorted(grid, line);
         return IntStream.range(1, digits.length).allMatch(place -> digits[place] == digits[place - 1] + 1);
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        model.run(scope);
     }
 }

@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
+import org.shudu.engine.model.Model;
 
 /**
  * A cell's digit is the row in which its column holds the cell's own row number.
@@ -25,6 +26,10 @@ public record RowIndexer(Cell cell) implements CellRule {
     @Override
     public boolean isMetBy(Grid grid, Puzzle puzzle) {
         return grid.get(grid.get(cell), cell.column()) == cell.row();
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        Terms.indexer(model, scope);
     }
 
     @Override

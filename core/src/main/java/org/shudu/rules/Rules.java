@@ -2,6 +2,7 @@ package org.shudu.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.shudu.Cell;
 import org.shudu.Rule;
@@ -9,30 +10,37 @@ import org.shudu.Shape;
 
 /** The whole-grid rules, by the names that people type. */
 public final class Rules {
+    private record Named(String name, Function<Shape, List<Rule>> rules) {}
+
+    private static final List<Named> ALL = List.of(
+            new Named("diagonal", shape -> List.of(new Diagonal(true), new Diagonal(false))),
+            new Named("windoku", shape -> windows(shape.size())),
+            new Named("disjoint", shape -> List.of(new DisjointGroups())),
+            new Named("anti-knight", shape -> List.of(new AntiKnight())),
+            new Named("anti-king", shape -> List.of(new AntiKing())),
+            new Named("non-consecutive", shape -> List.of(new NonConsecutive())));
+
     private Rules() {}
 
     /** Returns the names that {@link #named} knows. */
     public static List<String> names() {
-        return List.of("diagonal", "windoku", "disjoint", "anti-knight", "anti-king", "non-consecutive");
+        return ALL.stream().map(Named::name).toList();
     }
 
     /**
-     * Returns the rules that a name stands for in a grid of this shape: {@code diagonal} is both diagonals, and {@code windoku} is an extra region for each window.
+     * Returns the rules that a name stands for in a grid of this shape: {@code diagonal} is both diagonals, and
+     * {@code windoku} is an extra region for each window.
      *
      * @throws IllegalArgumentException if the name is unknown, or the grid cannot have the rule
      */
     public static List<Rule> named(String name, Shape shape) {
-        return switch (name) {
-            case "diagonal" -> List.of(new Diagonal(true), new Diagonal(false));
-            case "windoku" -> windows(shape.size());
-            case "disjoint" -> List.of(new DisjointGroups());
-            case "anti-knight" -> List.of(new AntiKnight());
-            case "anti-king" -> List.of(new AntiKing());
-            case "non-consecutive" -> List.of(new NonConsecutive());
-            default ->
-                throw new IllegalArgumentException(
-                        "unknown rule '" + name + "'; expected one of " + String.join(", ", names()));
-        };
+        for (Named each : ALL) {
+            if (each.name().equals(name)) {
+                return each.rules().apply(shape);
+            }
+        }
+        throw new IllegalArgumentException(
+                "unknown rule '" + name + "'; expected one of " + String.join(", ", names()));
     }
 
     private static List<Rule> windows(int size) {
@@ -47,10 +55,6 @@ public final class Rules {
             }
         }
         return List.copyOf(windows);
-    }
-
-    static List<Cell> cells(Shape shape) {
-        return square(1, 1, shape.size());
     }
 
     private static List<Cell> square(int top, int left, int side) {

@@ -4,6 +4,7 @@ import java.util.List;
 import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
+import org.shudu.engine.model.Model;
 
 /**
  * Digits never fall on the way from the bulb.
@@ -24,5 +25,9 @@ public record SlowThermometer(List<Cell> line) implements LineRule {
     @Override
     public boolean isMetBy(Grid grid, Puzzle puzzle) {
         return Checks.along(grid, line, 1, (earlier, later) -> earlier <= later);
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        model.along(scope, 1, (x, y) -> x <= y);
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
+import org.shudu.engine.model.Model;
 
 /**
  * Digits rise strictly from the bulb. A thermometer that forks is several rules.
@@ -24,5 +25,10 @@ public record Thermometer(List<Cell> line) implements LineRule {
     @Override
     public boolean isMetBy(Grid grid, Puzzle puzzle) {
         return Checks.along(grid, line, 1, (earlier, later) -> earlier < later);
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        model.distinct(scope);
+        model.along(scope, 1, (x, y) -> x < y);
     }
 }

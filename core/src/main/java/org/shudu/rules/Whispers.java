@@ -4,6 +4,7 @@ import java.util.List;
 import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
+import org.shudu.engine.model.Model;
 
 /**
  * Neighbours on a line differ by at least a number.
@@ -26,5 +27,9 @@ public record Whispers(List<Cell> line, int gap) implements LineRule {
     @Override
     public boolean isMetBy(Grid grid, Puzzle puzzle) {
         return Checks.along(grid, line, 1, (earlier, later) -> Math.abs(earlier - later) >= gap);
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        model.along(scope, 1, (x, y) -> Math.abs(x - y) >= gap);
     }
 }

@@ -2,6 +2,8 @@ package org.shudu.rules;
 
 import org.shudu.Grid;
 import org.shudu.Puzzle;
+import org.shudu.engine.model.Lines;
+import org.shudu.engine.model.Model;
 
 /**
  * The nearest digit says how many digits, itself included, add up to the clue.
@@ -24,5 +26,9 @@ public record XSum(Ray ray, int clue) implements OutsideRule {
     @Override
     public boolean isMetBy(Grid grid, Puzzle puzzle) {
         return Checks.sum(grid, scope(puzzle).subList(0, grid.get(ray.start()))) == clue;
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        Lines.xSum(model, scope, clue);
     }
 }

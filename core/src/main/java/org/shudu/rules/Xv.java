@@ -4,6 +4,7 @@ import java.util.List;
 import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
+import org.shudu.engine.model.Model;
 
 /**
  * Two digits add up to 10, marked X, or to 5, marked V.
@@ -29,5 +30,9 @@ public record Xv(Cell first, Cell second, int sum) implements PairRule {
     @Override
     public boolean isMetBy(Grid grid, Puzzle puzzle) {
         return grid.get(first) + grid.get(second) == sum;
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        model.sum(scope, sum);
     }
 }

@@ -1,10 +1,12 @@
 package org.shudu.rules;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
+import org.shudu.engine.model.Model;
 
 /**
  * Digits equally far from the middle of a line share one sum, which is the middle digit if there is one.
@@ -32,5 +34,14 @@ public record ZipperLine(List<Cell> line) implements LineRule {
                         .distinct()
                         .count()
                 == 1;
+    }
+
+    void restate(Model model, int[] scope, Puzzle puzzle) {
+        List<int[]> parts = new ArrayList<>();
+        for (int place = (scope.length - 1) / 2; place >= 0; place--) {
+            int mirror = scope.length - 1 - place;
+            parts.add(place == mirror ? new int[] {scope[place]} : new int[] {scope[place], scope[mirror]});
+        }
+        model.equalSums(parts);
     }
 }

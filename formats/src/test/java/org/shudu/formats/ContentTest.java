@@ -175,6 +175,16 @@ class ContentTest {
     }
 
     @Test
+    void aShortObjectIsNoRow() {
+        assertThat(Read.of("{\"size\":4,\"x\":1}").lines())
+                .containsExactly("in:1:15: unknown key 'x'; it may be a rule, so it cannot be passed over");
+        assertThat(Read.of("{\"x\":1}").lines())
+                .containsExactly("in:1:1: expected an object with a puzzle in a member such as 'puzzle', found none");
+        assertThat(Read.of("1...\n..2.\n.3..\n...4\n{\"size\":4,\"x\":0}").outline())
+                .containsExactly("1.....2..3.....4", "error");
+    }
+
+    @Test
     void aLongJsonArrayIsStreamed() {
         assertThat(Read.of("[\"" + ONE + "\",\n{\"puzzle\" : \"" + TWO + "\"}]").lines())
                 .containsExactly(ONE, TWO);

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ManualTest {
@@ -26,5 +27,14 @@ class ManualTest {
                     .containsOnly(read.puzzles().get(0));
             assertThat(read.warnings()).as(example).isEmpty();
         }
+    }
+
+    @Test
+    void everyFormatIsListed() throws IOException {
+        String manual = Files.readString(Path.of("../docs/formats.md"));
+        String table = manual.substring(manual.indexOf("| format | writes |"));
+        assertThat(Stream.of(Format.values()).filter(format -> !table.contains("`" + format + "`")))
+                .as("formats that need a row under Writing in docs/formats.md")
+                .isEmpty();
     }
 }

@@ -48,8 +48,8 @@ import org.shudu.rules.ZipperLine;
 
 /** The colour of each kind of rule, and the words under a grid that say what it means. No rule goes unsaid. */
 final class Legend {
-    private static final int GREY = 0xCCCCCC;
-    private static final int PALE = 0xE6E6E6;
+    static final int GREY = 0xCCCCCC;
+    static final int PALE = 0xE6E6E6;
 
     private record Key(int colour, String meaning) {}
 
@@ -105,6 +105,11 @@ final class Legend {
 
     private static Map.Entry<Class<? extends Rule>, Key> key(Class<? extends Rule> kind, int colour, String meaning) {
         return entry(kind, new Key(colour, meaning));
+    }
+
+    /** Whether this kind of rule has a sign and words of its own. Any other is named, with its place. */
+    static boolean knows(Rule rule) {
+        return KEYS.containsKey(rule.getClass());
     }
 
     static int colour(Rule rule) {

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.shudu.Cell;
 import org.shudu.Puzzle;
@@ -47,8 +48,6 @@ import org.shudu.rules.Xv;
 
 /** Draws a puzzle's rules in the signs that setters use, in three layers: shading, lines, and what lies over the grid. */
 final class Markings {
-    private static final int PALE = 0xE6E6E6;
-    private static final int GREY = 0xCCCCCC;
     private static final Pen FINE = new Pen(BLACK, 0.02);
     private static final Pen SHAFT = new Pen(0x888888, 0.05);
     private static final double RING = 0.38;
@@ -63,16 +62,16 @@ final class Markings {
 
     void shade(Rule rule) {
         if (rule instanceof ExtraRegion region) {
-            sheet.fill(Outlines.of(region.cells(), 0), PALE);
+            sheet.fill(Outlines.of(region.cells(), 0), Legend.PALE);
             // Regions that touch or overlap must still be told apart.
             sheet.stroke(Outlines.of(region.cells(), 0.05), new Pen(0xAAAAAA, 0.025));
         } else if (rule instanceof Clone clone) {
             sheet.fill(Outlines.of(clone.cells(), 0.06), Legend.colour(rule));
             sheet.fill(Outlines.of(clone.copies(), 0.06), Legend.colour(rule));
         } else if (rule instanceof Odd odd) {
-            sheet.fill(circle(centre(odd.cell()), RING), GREY);
+            sheet.fill(circle(centre(odd.cell()), RING), Legend.GREY);
         } else if (rule instanceof Even even) {
-            sheet.fill(Sheet.square(centre(even.cell()), 0.35), GREY);
+            sheet.fill(Sheet.square(centre(even.cell()), 0.35), Legend.GREY);
         } else if (rule instanceof CellRule marked) {
             sheet.fill(Sheet.square(centre(marked.cell()), 0.5), Legend.colour(rule));
         }
@@ -127,14 +126,27 @@ final class Markings {
         } else if (rule instanceof Minimum || rule instanceof Maximum) {
             chevrons(((CellRule) rule).cell(), rule instanceof Maximum);
         } else if (rule instanceof Clone clone) {
-            long number = puzzle.rules().stream()
-                    .filter(Clone.class::isInstance)
-                    .takeWhile(other -> !other.equals(clone))
-                    .count();
-            for (Cell first : List.of(clone.cells().get(0), clone.copies().get(0))) {
-                String name = Character.toString('A' + (int) (number % 26)) + (number < 26 ? "" : number / 26);
-                sheet.text(name, first.column() - 0.1, first.row() - 0.1, 0.2, Anchor.END, DARK_GREY);
-            }
+            letters(clone);
+        } else if (!Legend.knows(rule) && !(rule instanceof LineRule || rule instanceof CellRule)) {
+            outline(rule.scope(puzzle));
+        }
+    }
+
+    /** The sign of a rule that has none of its own, unless it is about the whole grid. */
+    private void outline(List<Cell> scope) {
+        if (Set.copyOf(scope).size() < puzzle.shape().cellCount()) {
+            sheet.stroke(Outlines.of(scope, 0.15), SHAFT);
+        }
+    }
+
+    private void letters(Clone clone) {
+        long number = puzzle.rules().stream()
+                .filter(Clone.class::isInstance)
+                .takeWhile(other -> !other.equals(clone))
+                .count();
+        for (Cell first : List.of(clone.cells().get(0), clone.copies().get(0))) {
+            String name = Character.toString('A' + (int) (number % 26)) + (number < 26 ? "" : number / 26);
+            sheet.text(name, first.column() - 0.1, first.row() - 0.1, 0.2, Anchor.END, DARK_GREY);
         }
     }
 

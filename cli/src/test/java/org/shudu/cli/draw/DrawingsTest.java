@@ -6,14 +6,19 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
+import org.shudu.Cell;
+import org.shudu.Grid;
 import org.shudu.Puzzle;
 import org.shudu.Rule;
 import org.shudu.Shape;
+import org.shudu.rules.PairRule;
 import org.shudu.testing.RandomRules;
 import org.w3c.dom.Document;
 
@@ -46,14 +51,34 @@ class DrawingsTest {
     void everyKindOfRuleIsStatedAndThoseWithAPlaceAreDrawnThere() {
         Puzzle empty = Puzzle.empty(Shape.ofSize(9));
         RandomRules rules = new RandomRules(9, new Random(1));
-        for (String kind : RandomRules.kinds()) {
+        Set<String> sentences = new HashSet<>();
+        for (Class<? extends Rule> kind : RandomRules.kinds()) {
             Rule rule = rules.of(kind);
             Puzzle puzzle = empty.with(rule);
-            assertThat(Legend.sentences(puzzle)).singleElement().asString().doesNotStartWith("Also");
+            sentences.addAll(Legend.sentences(puzzle));
             if (rule.scope(puzzle).size() < 81) {
-                assertThat(gridOf(puzzle)).as(kind).isNotEqualTo(gridOf(empty));
+                assertThat(gridOf(puzzle)).as(kind.getName()).isNotEqualTo(gridOf(empty));
             }
         }
+        assertThat(sentences).hasSameSizeAs(RandomRules.kinds()).contains("Digits rise from a grey bulb.");
+    }
+
+    @Test
+    void aRuleWithNoSignOfItsOwnIsOutlinedAndNamed() {
+        record Twins(Cell first, Cell second) implements PairRule {
+            @Override
+            public String name() {
+                return "twins";
+            }
+
+            @Override
+            public boolean isMetBy(Grid grid, Puzzle puzzle) {
+                return grid.get(first) == grid.get(second);
+            }
+        }
+        Puzzle puzzle = PUZZLE.with(new Twins(new Cell(2, 2), new Cell(3, 3)));
+        assertThat(Legend.sentences(puzzle)).containsExactly("Also: twins from r2c2 to r3c3.");
+        assertThat(gridOf(puzzle)).isNotEqualTo(gridOf(PUZZLE));
     }
 
     private static byte[] gridOf(Puzzle puzzle) {

@@ -12,14 +12,6 @@ import org.shudu.engine.Candidates;
  * layer of edges for each cell, and a candidate stays if it lies on a path through all the layers.
  */
 final class Automaton implements Propagator {
-    static final int REFUSED = -1;
-
-    /** The machine. */
-    @FunctionalInterface
-    interface Step {
-        /** The state after reading a digit at a place, counted from 0, or {@link #REFUSED}. */
-        int next(int state, int place, int digit);
-    }
 
     /** Each layer's edges, as triples: the node before, the node after, and the digits that lead there. */
     private final int[][] layers;
@@ -28,7 +20,7 @@ final class Automaton implements Propagator {
     private final boolean[] reached;
     private final boolean[] leadsOn;
 
-    Automaton(int cells, int size, Step step) {
+    Automaton(int cells, int size, Model.Machine machine) {
         layers = new int[cells][];
         Map<Integer, Integer> nodes = Map.of(0, 0);
         int count = 1;
@@ -38,8 +30,8 @@ final class Automaton implements Propagator {
             for (Map.Entry<Integer, Integer> node : nodes.entrySet()) {
                 Map<Integer, Integer> digitsTo = new LinkedHashMap<>();
                 for (int digit = 1; digit <= size; digit++) {
-                    int state = step.next(node.getKey(), place, digit);
-                    if (state != REFUSED) {
+                    int state = machine.next(node.getKey(), place, digit);
+                    if (state != Model.Machine.REFUSED) {
                         following.putIfAbsent(state, count + following.size());
                         digitsTo.merge(following.get(state), Candidates.only(digit), Integer::sum);
                     }

@@ -7,27 +7,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.shudu.engine.Candidates;
 
-/** Conditions on a sequence of cells, built from the propagators. */
+/** Conditions on a sequence of cells that fall into {@link Cases}, each of which the other propagators can hold. */
 public final class Lines {
-    /** With more equal sums than this, each is tied only to its next few. */
-    private static final int MOST_TIED = 5;
 
     private Lines() {}
-
-    /** Digits rise strictly. */
-    public static void rising(Model model, int[] line) {
-        model.distinct(different(line));
-        for (int place = 1; place < line.length; place++) {
-            model.relate(line[place - 1], line[place], (x, y) -> x < y);
-        }
-    }
-
-    /** Digits read the same both ways. */
-    public static void palindrome(Model model, int[] line) {
-        for (int place = 0; place < line.length / 2; place++) {
-            model.relate(line[place], line[line.length - 1 - place], (x, y) -> x == y);
-        }
-    }
 
     /** Inner digits lie strictly between the ends. */
     public static void between(Model model, int[] line) {
@@ -56,30 +39,6 @@ public final class Lines {
             }
             return 0;
         }));
-    }
-
-    /** Digits differ and form an unbroken run. */
-    public static void run(Model model, int[] line) {
-        int[] cells = different(line);
-        model.distinct(cells);
-        int[] runs = IntStream.rangeClosed(0, model.size() - cells.length)
-                .map(shift -> Candidates.all(cells.length) << shift)
-                .toArray();
-        model.add(cells, new Combinations(cells.length, runs));
-    }
-
-    /** No two digits are equal or consecutive. */
-    public static void scattered(Model model, int[] line) {
-        int[] cells = different(line);
-        if (2 * cells.length - 1 > model.size()) {
-            model.contradict();
-            return;
-        }
-        for (int first = 0; first < cells.length; first++) {
-            for (int second = 0; second < first; second++) {
-                model.relate(cells[first], cells[second], (x, y) -> Math.abs(x - y) > 1);
-            }
-        }
     }
 
     /** The first few digits, written one after another, are the sum of the rest. */
@@ -113,44 +72,6 @@ public final class Lines {
             weight *= (wide >> place & 1) == 0 ? 10 : 100;
         }
         return weights;
-    }
-
-    /** Inner digits add up to the sum of the ends. */
-    public static void doubleArrow(Model model, int[] line) {
-        int last = line.length - 1;
-        equalSums(model, List.of(Arrays.copyOfRange(line, 1, last), new int[] {line[0], line[last]}));
-    }
-
-    /** Mirrored pairs, and the middle cell if there is one, have one sum. */
-    public static void zipper(Model model, int[] line) {
-        List<int[]> parts = new ArrayList<>();
-        for (int place = (line.length - 1) / 2; place >= 0; place--) {
-            int mirror = line.length - 1 - place;
-            parts.add(place == mirror ? new int[] {line[place]} : new int[] {line[place], line[mirror]});
-        }
-        equalSums(model, parts);
-    }
-
-    /** The stretches within one region have one sum. A cell's region is -1 if it has none. */
-    public static void equalStretches(Model model, int[] line, int[] regions) {
-        List<int[]> stretches = new ArrayList<>();
-        for (int start = 0, end = 1; end <= line.length; end++) {
-            if (end == line.length || regions[line[end]] != regions[line[start]]) {
-                if (regions[line[start]] >= 0) {
-                    stretches.add(Arrays.copyOfRange(line, start, end));
-                }
-                start = end;
-            }
-        }
-        equalSums(model, stretches);
-    }
-
-    private static void equalSums(Model model, List<int[]> parts) {
-        for (int first = 0; first < parts.size(); first++) {
-            for (int second = first + 1; second < Math.min(parts.size(), first + MOST_TIED); second++) {
-                model.add(Equation.difference(parts.get(first), parts.get(second), 0));
-            }
-        }
     }
 
     /** In a house, the digits between the smallest and the largest have a sum. */
@@ -200,24 +121,6 @@ public final class Lines {
                             LinearSum.distinct(size - length, size * (size + 1) / 2 - total, size))));
         }
         model.add(house, new Cases(size, cases));
-    }
-
-    /** In a house, so many digits are larger than all those before them. */
-    public static void skyscraper(Model model, int[] house, int count) {
-        int size = model.size();
-        model.add(house, new Automaton(size, size, (state, place, digit) -> {
-            int tallest = Math.max(state % Integer.SIZE, digit);
-            int seen = state / Integer.SIZE + (digit > state % Integer.SIZE ? 1 : 0);
-            boolean possible = digit != state % Integer.SIZE
-                    && tallest > place
-                    && seen + size - tallest >= count
-                    && (seen < count || (seen == count && tallest == size));
-            return possible ? seen * Integer.SIZE + tallest : Automaton.REFUSED;
-        }));
-    }
-
-    private static int[] different(int[] line) {
-        return Model.setOf(line).stream().toArray();
     }
 
     private static int[] range(int from, int to) {

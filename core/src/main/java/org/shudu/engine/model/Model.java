@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.shudu.engine.Candidates;
 import org.shudu.engine.Houses;
 
@@ -22,6 +23,19 @@ public final class Model {
         /** Whether the first cell may hold x while the second holds y. */
         boolean holds(int x, int y);
     }
+
+    /** Reads digits in order, from state 0. */
+    @FunctionalInterface
+    public interface Machine {
+        /** In place of a state: no solution starts so. */
+        int REFUSED = -1;
+
+        /** The state after reading a digit at a place, counted from 0. */
+        int next(int state, int place, int digit);
+    }
+
+    /** With more equal sums than this, each is tied only to its next few. */
+    private static final int MOST_TIED = 5;
 
     private final int size;
     private final int[] allowed;
@@ -47,7 +61,8 @@ public final class Model {
         }
     }
 
-    int size() {
+    /** The number of digits. */
+    public int size() {
         return size;
     }
 
@@ -58,19 +73,21 @@ public final class Model {
 
     /** A cell's digit passes a test. */
     public void restrict(int cell, IntPredicate test) {
-        allowed[cell] &= digits(test);
+        for (int digit = 1; digit <= size; digit++) {
+            allowed[cell] &= test.test(digit) ? -1 : ~Candidates.only(digit);
+        }
     }
 
-    /** No digit repeats in these cells, which are all different. */
+    /** No digit repeats in these cells. One that is listed twice counts once. */
     public void distinct(int[] cells) {
         BitSet set = setOf(cells);
         for (int cell : cells) {
             peers[cell].or(set);
             peers[cell].clear(cell);
         }
-        if (cells.length > size) {
+        if (set.cardinality() > size) {
             contradict();
-        } else if (cells.length == size && houseSets.add(set)) {
+        } else if (set.cardinality() == size && houseSets.add(set)) {
             houses.add(set.stream().toArray());
         }
     }
@@ -99,9 +116,40 @@ public final class Model {
         }
     }
 
+    /** Each cell of a line is in a relation with the one so many places after it. */
+    public void along(int[] line, int distance, Relation relation) {
+        for (int place = distance; place < line.length; place++) {
+            relate(line[place - distance], line[place], relation);
+        }
+    }
+
+    /** The digits in these cells differ, and form an unbroken run. A cell that is listed twice counts once. */
+    public void run(int[] line) {
+        int[] cells = setOf(line).stream().toArray();
+        distinct(cells);
+        int[] runs = IntStream.rangeClosed(0, size - cells.length)
+                .map(shift -> Candidates.all(cells.length) << shift)
+                .toArray();
+        add(cells, new Combinations(cells.length, runs));
+    }
+
     /** The digits in these cells add up to a total. */
     public void sum(int[] cells, int total) {
         add(Equation.sum(cells, total));
+    }
+
+    /** The digits in each of these parts add up to the same. */
+    public void equalSums(List<int[]> parts) {
+        for (int first = 0; first < parts.size(); first++) {
+            for (int second = first + 1; second < Math.min(parts.size(), first + MOST_TIED); second++) {
+                add(Equation.difference(parts.get(first), parts.get(second), 0));
+            }
+        }
+    }
+
+    /** A machine reads the digits of these cells without a refusal. */
+    public void accepted(int[] cells, Machine machine) {
+        add(cells, new Automaton(cells.length, size, machine));
     }
 
     /** Each digit occurs in these cells at least as often as it is listed. */
@@ -178,15 +226,6 @@ public final class Model {
             Arrays.fill(table, Candidates.all(size));
             return table;
         });
-    }
-
-    /** The mask of the digits that pass a test. */
-    int digits(IntPredicate test) {
-        int mask = 0;
-        for (int digit = 1; digit <= size; digit++) {
-            mask |= test.test(digit) ? Candidates.only(digit) : 0;
-        }
-        return mask;
     }
 
     static BitSet setOf(int[] cells) {

@@ -124,18 +124,18 @@ public final class FpuzzlesReader {
         } else if (DRAWINGS.contains(name)) {
             value.items().forEach(drawing -> readDrawing(name, drawing));
         } else {
-            RuleKeys.Key<?> key = RuleKeys.KEYS.stream()
+            Key<?> key = RuleKeys.KEYS.stream()
                     .filter(each -> each.name().equals(name))
                     .findFirst()
-                    .orElseThrow(() -> value.refusal("unknown rule " + Characters.quoted(name)
-                            + "; an answer without it would be for another puzzle"));
+                    .orElseThrow(() -> value.refusal("unknown key " + Characters.quoted(name)
+                            + "; it may be a rule, so it cannot be passed over"));
             value.items().stream()
                     .filter(object -> !object.isEmpty())
                     .forEach(object -> rules.addAll(object.attempt(() -> readRules(key, object))));
         }
     }
 
-    private List<? extends Rule> readRules(RuleKeys.Key<?> key, Node object) {
+    private List<? extends Rule> readRules(Key<?> key, Node object) {
         List<? extends Rule> found = key.reader().read(object, usual.size());
         found.forEach(rule -> rule.checkFits(usual));
         if (found.isEmpty()) {

@@ -111,7 +111,7 @@ public final class FpuzzlesWriter {
                         .map(Map.Entry::getKey)
                         .toList());
         RuleKeys.NEGATIVES.forEach(entry -> left.remove(entry.getValue()));
-        for (RuleKeys.Key<?> key : RuleKeys.KEYS) {
+        for (Key<?> key : RuleKeys.KEYS) {
             addList(
                     key.name(),
                     left.stream().filter(key.kind()::isInstance).map(key::write).toList());

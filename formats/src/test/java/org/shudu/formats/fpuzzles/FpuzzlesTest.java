@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -55,6 +56,17 @@ class FpuzzlesTest {
                                 .isTrue();
                     });
         }
+    }
+
+    @Test
+    void everyRuleHasAKey() {
+        List<Class<?>> keyed = new ArrayList<>();
+        RuleKeys.SWITCHES.forEach(entry -> keyed.add(entry.getValue().getClass()));
+        RuleKeys.NEGATIVES.forEach(entry -> keyed.add(entry.getValue().getClass()));
+        RuleKeys.KEYS.forEach(key -> keyed.add(key.kind()));
+        assertThat(RandomRules.kinds().stream().filter(kind -> !keyed.contains(kind)))
+                .as("rules that need an entry in RuleKeys")
+                .isEmpty();
     }
 
     @Test
@@ -131,7 +143,7 @@ class FpuzzlesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            {'size':4,'lockout':[{}]}                              | 21 | unknown rule 'lockout'
+            {'size':4,'lockout':[{}]}                              | 21 | unknown key 'lockout'
             {'size':4,'negative':['renban']}                       | 23 | negative[0]: unknown negative rule 'renban'
             {'size':4,'odd':[{'cell':'R5C1'}]}                     | 26 | odd[0].cell: R5C1 is outside a 4x4 grid
             {'size':4,'odd':[{'cells':['R1C1']}]}                  | 18 | odd[0].cell: expected a cell such as R1C2, found nothing

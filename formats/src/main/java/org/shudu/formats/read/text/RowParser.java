@@ -24,7 +24,9 @@ final class RowParser {
 
     @Nullable
     Row parse(Line line) {
-        if (line.text().length() > 16 * Shape.MAX_SIZE * Shape.MAX_SIZE) {
+        // Braces may hold a row, but not with a colon: that is an object, however much its names look like cells.
+        boolean isObject = line.plain.startsWith("{") && line.plain.contains(":");
+        if (isObject || line.text().length() > 16 * Shape.MAX_SIZE * Shape.MAX_SIZE) {
             return null;
         }
         Token text = Trimmings.remove(line.whole.plain());

@@ -210,7 +210,7 @@ public final class Shudu {
 
     /**
      * Returns the {@linkplain #candidates candidates} in order, each with its number of solutions. One with a single
-     * solution would make the puzzle proper. For a 9x9, each box costs about as much as a count.
+     * solution would make the puzzle proper. For a 9x9, all of them cost about as much as six counts.
      *
      * @throws OutOfReachException if the solutions cannot be counted
      */

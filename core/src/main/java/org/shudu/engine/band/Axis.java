@@ -18,10 +18,6 @@ final class Axis {
         }
     }
 
-    Axis(Triples stack, int box) {
-        this(stack, IntStream.range(0, stack.size()), box);
-    }
-
     int size() {
         return kinds.length;
     }
@@ -30,23 +26,13 @@ final class Axis {
         return kinds[place];
     }
 
+    /** Negative if the kind is not on the axis. */
     int place(int kind) {
         return places[kind];
     }
 
     /** For every kind, the places of the kinds on this axis that cross it. */
     int[][] crossings() {
-        int[][] crossings = new int[Splits.KINDS][];
-        for (int kind = 0; kind < Splits.KINDS; kind++) {
-            int[] found = new int[Splits.crossing(kind).length];
-            int count = 0;
-            for (int other : Splits.crossing(kind)) {
-                if (places[other] >= 0) {
-                    found[count++] = places[other];
-                }
-            }
-            crossings[kind] = Arrays.copyOf(found, count);
-        }
-        return crossings;
+        return Splits.crossings(kinds);
     }
 }

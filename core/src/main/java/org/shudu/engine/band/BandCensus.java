@@ -9,52 +9,42 @@ import org.shudu.engine.Meter;
 
 /**
  * A finished band sum. It draws a solution by drawing a term in proportion to its size, then a way to fill each band,
- * and then one of the renamings and line orders that the sum folded away.
+ * and then one of the symmetries that the sum folded away.
  */
 final class BandCensus implements Census {
     private final Totals totals;
     private final Plan plan;
     private final Pass pass;
-    private final int[] unused;
-    private final BigInteger count;
     private final int[][][] byFirstKind;
 
-    BandCensus(Totals totals, int[] unused, long orders) {
+    BandCensus(Totals totals) {
         this.totals = totals;
-        this.unused = unused;
         plan = totals.plan();
         pass = totals.pass();
         byFirstKind = plan.bands().stream().map(band -> band.byKind(0)).toArray(int[][][]::new);
-        count = BigInteger.valueOf(totals.sum()).multiply(BigInteger.valueOf(orders));
     }
 
     @Override
     public BigInteger count() {
-        return count;
+        return totals.count();
     }
 
     @Override
     public byte[] draw(SplittableRandom random, Meter meter) {
         int[] chosen = drawTerm(random);
-        int[] names = Chance.shuffling(9, unused, random);
-        int[][] columnOrders = new int[3][];
-        for (int stack = 0; stack < 3; stack++) {
-            columnOrders[stack] = Chance.shuffling(3, plan.stacks().get(stack).freeLines(), random);
-        }
         byte[] grid = new byte[81];
         for (int band = 0; band < 3; band++) {
             Triples rows = plan.bands().get(band);
             int filling = drawFilling(band, chosen, random);
-            int[] rowOrder = Chance.shuffling(3, rows.freeLines(), random);
             for (int cell = 0; cell < 27; cell++) {
                 int stack = cell / 9;
                 int row = cell / 3 % 3;
                 int columns = plan.stacks().get(stack).split(chosen[stack], band);
                 int digit = Splits.meeting(rows.split(filling, stack), row, columns, cell % 3);
-                grid[plan.cell(band, rowOrder[row], stack, columnOrders[stack][cell % 3])] = (byte) (names[digit] + 1);
+                grid[plan.cell(band, row, stack, cell % 3)] = (byte) (digit + 1);
             }
         }
-        return grid;
+        return plan.symmetries().shuffle(grid, random);
     }
 
     /** A triple for each stack. */
@@ -64,7 +54,7 @@ final class BandCensus implements Census {
         long[] byGroup = totals.byGroup(outer);
         int group = Chance.pick(byGroup.length, index -> byGroup[index], random);
         long rank = random.nextLong(byGroup[group]);
-        for (int middle : pass.groups()[group]) {
+        for (int middle : pass.groups().triples(group)) {
             rank = skip(outer, group, middle, rank);
             if (rank < 0) {
                 int[] chosen = new int[3];
@@ -86,18 +76,18 @@ final class BandCensus implements Census {
         int rightRow = pass.right().row(middle);
         int[] lefts = pass.left().columns();
         int[] rights = pass.right().columns();
-        int[][] runs = pass.runs();
+        Bundles runs = pass.runs();
         long rest = rank;
         int term = 0;
-        for (int run = 0; run < runs.length; run++) {
-            long factor = lead[group * runs.length + run];
-            int end = term + runs[run].length;
+        for (int run = 0; run < runs.size(); run++) {
+            long factor = lead[totals.leadRow(group) + run];
+            int end = term + runs.triples(run).length;
             int sum = 0;
             for (int next = term; next != end; next++) {
                 sum += left[leftRow + lefts[next]] * right[rightRow + rights[next]];
             }
             if (rest < factor * sum) {
-                for (int inner : runs[run]) {
+                for (int inner : runs.triples(run)) {
                     rest -= factor * left[leftRow + lefts[term]] * right[rightRow + rights[term++]];
                     if (rest < 0) {
                         return ~inner;

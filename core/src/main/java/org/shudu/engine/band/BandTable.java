@@ -8,7 +8,11 @@ import org.shudu.engine.Workers;
 
 /**
  * The ways to fill one band, for each kind of column split in its three boxes: how many of the band's triples cross all
- * three. No entry exceeds 1,728, which is 12 Latin squares for each of three groups of digits.
+ * three. The entries for one outer kind are a <i>sheet</i>, with a row for each middle kind and a column for each inner
+ * one. A last column of zeros serves to pad the inner loop.
+ *
+ * <p>No entry exceeds 288: 12 Latin squares for each of three groups of digits, with the rows in one of their six orders. Only
+ * a sheet's <i>peak</i>, where all three kinds are the same, can exceed half of that.
  */
 final class BandTable {
     private final Plan plan;
@@ -17,37 +21,45 @@ final class BandTable {
     private final Axis middle;
     private final Axis inner;
     private final short[][] sheets;
-    private final int[] largest;
 
     BandTable(Plan plan, int number, int threads, Meter meter) {
         this.plan = plan;
         band = plan.bands().get(number);
         outer = new Axis(plan.outerStack(), IntStream.of(plan.orbits().triples()), number);
-        middle = new Axis(plan.middleStack(), number);
-        inner = new Axis(plan.innerStack(), number);
+        middle = plan.middleStack().axis(number);
+        inner = plan.innerStack().axis(number);
         sheets = new short[outer.size()][];
-        largest = new int[outer.size()];
         int[][] byOuterKind = band.byKind(plan.outer());
         int[][] innerCrossings = inner.crossings();
         Workers.run(threads, outer.size(), meter, () -> new Builder(byOuterKind, innerCrossings));
     }
 
-    /** The entries for one outer kind, at {@code middle place * inner().size() + inner place}. */
     short[] sheet(int outerKind) {
         return sheets[outer.place(outerKind)];
     }
 
-    Axis middle() {
-        return middle;
+    /** Where a row starts in a sheet. */
+    int row(int middleKind) {
+        return middle.place(middleKind) * width();
     }
 
-    Axis inner() {
-        return inner;
+    int column(int innerKind) {
+        return inner.place(innerKind);
     }
 
-    /** A bound on the entries. */
-    int largest() {
-        return IntStream.of(largest).max().orElse(0);
+    int width() {
+        return inner.size() + 1;
+    }
+
+    int sheetLength() {
+        return middle.size() * width();
+    }
+
+    /** Where a sheet's peak is, or -1 if it has none that is too large for the inner loop. */
+    int peak(int outerKind) {
+        int at = row(outerKind) + column(outerKind);
+        boolean exists = row(outerKind) >= 0 && column(outerKind) >= 0;
+        return exists && sheet(outerKind)[at] > RunSums.LARGEST_ENTRY ? at : -1;
     }
 
     /** Makes sheets by applying the crossing relation along one axis at a time. */
@@ -71,13 +83,12 @@ final class BandTable {
         @Override
         public void accept(int outerPlace) {
             crossOuterAndInner(outer.kind(outerPlace));
-            short[] sheet = new short[middle.size() * row.length];
+            short[] sheet = new short[sheetLength()];
             for (int place = 0; place < middle.size(); place++) {
                 crossMiddle(middle.kind(place));
-                System.arraycopy(row, 0, sheet, place * row.length, row.length);
+                System.arraycopy(row, 0, sheet, place * width(), row.length);
             }
             sheets[outerPlace] = sheet;
-            largest[outerPlace] = bound(sheet);
         }
 
         private void crossOuterAndInner(int outerKind) {
@@ -119,14 +130,5 @@ final class BandTable {
         for (int index = 0; index < sum.length; index++) {
             sum[index] = (short) (sum[index] + first[index] + second[index] + third[index] + fourth[index]);
         }
-    }
-
-    /** Less than twice the largest entry, and cheaper to find. */
-    private static int bound(short[] sheet) {
-        int bits = 0;
-        for (short entry : sheet) {
-            bits |= entry;
-        }
-        return Math.min(bits, 1728);
     }
 }

@@ -6,11 +6,9 @@ import org.shudu.engine.Meter;
 
 /**
  * One worker of a {@link Pass}. Its task is some of the groups, for a block of outer triples whose sheets it has
- * interleaved, two to a lane. The loop reads two rows in no order, so they are first copied beside the sums, in one
- * sweep that the cache can foresee.
+ * interleaved, four to a lane. A sheet's peak does not fit there: it is left out, and its few terms are added one by one.
  *
- * <p>No sum overflows. A run has at most 336 triples (6 splits of its kind, with 56 partners each) and an entry is at
- * most 1,728, so one middle triple adds less than 2^30; the sums are handed over before they could reach 2^31.
+ * <p>No sum overflows: a group or a run has at most 56 triples and an entry is at most 288, so a sum is below 2^28.
  */
 final class Block implements IntConsumer {
     /** Interleaving this many entries at a time keeps them in the nearest cache until every lane has been there. */
@@ -22,19 +20,20 @@ final class Block implements IntConsumer {
     private final int parts;
     private final Pass.Receiver receiver;
     private final Meter meter;
-    private final int[] leftSheets;
-    private final int[] rightSheets;
+    private final Side left;
+    private final Side right;
     private final int[] terms;
     private final int[] runEnds;
-    private final int safeRows;
 
-    /** From {@link #start}: a left row, a right row, and the sums. */
+    /** From {@link #start}: the left sheets, the right sheets, the sums, and room to read a row ahead. */
     private final int[] words;
 
-    private final int leftLength;
-    private final int rightLength;
-    private int start = -1;
+    private final int sheetWords;
+    private int start;
     private int block = -1;
+
+    /** The outer triples. They fill the lanes' first bytes, then their second bytes, and so on. */
+    private int[] members = new int[0];
 
     Block(Pass pass, RunSums loop, int parts, Pass.Receiver receiver, Meter meter) {
         this.pass = pass;
@@ -43,88 +42,145 @@ final class Block implements IntConsumer {
         this.receiver = receiver;
         this.meter = meter;
         lanes = loop.lanes();
-        leftSheets = new int[pass.left().sheetLength() * lanes];
-        rightSheets = new int[pass.right().sheetLength() * lanes];
-        leftLength = pass.left().rowLength() * lanes;
-        rightLength = pass.right().rowLength() * lanes;
-        int[][] runs = pass.runs();
-        words = new int[leftLength + rightLength + (2 * runs.length + 3) * lanes];
-        terms = new int[pass.left().columns().length];
-        runEnds = Arrays.stream(runs).mapToInt(run -> run.length).toArray();
-        int longest = Arrays.stream(runEnds).max().orElse(0);
-        for (int run = 1; run < runEnds.length; run++) {
-            runEnds[run] += runEnds[run - 1];
+        int leftWords = pass.left().table().sheetLength() * lanes;
+        sheetWords = leftWords + pass.right().table().sheetLength() * lanes;
+        left = new Side(pass.left(), 0);
+        right = new Side(pass.right(), leftWords);
+        runEnds = new int[pass.runs().size()];
+        terms = packTerms();
+        words = new int[sheetWords + (RunSums.BYTES * runEnds.length + Splits.KINDS) * lanes];
+    }
+
+    /** A run of odd length gains a term in the column of zeros. */
+    private int[] packTerms() {
+        int[] packed = new int[pass.left().columns().length + runEnds.length];
+        int count = 0;
+        int term = 0;
+        for (int run = 0; run < runEnds.length; run++) {
+            for (int end = term + pass.runs().triples(run).length; term < end; term++) {
+                packed[count++] =
+                        (pass.right().columns()[term] << 16 | pass.left().columns()[term]) * lanes;
+            }
+            if (count % 2 == 1) {
+                packed[count++] = (pass.left().table().width() - 1) * lanes;
+            }
+            runEnds[run] = count;
         }
-        safeRows = Integer.MAX_VALUE
-                / Math.max(1, longest * pass.left().largest() * pass.right().largest());
+        return packed;
     }
 
     @Override
     public void accept(int task) {
+        // For each task, since the collector may have moved the array.
+        int offset = Alignment.offset(loop, words, sheetWords + lanes);
         if (block != task / parts) {
             block = task / parts;
-            interleave(pass.left(), leftSheets);
-            interleave(pass.right(), rightSheets);
-        }
-        align();
-        int[][] groups = pass.groups();
-        for (int group = task % parts; group < groups.length; group += parts) {
-            meter.check();
-            int step = Math.min(safeRows, groups[group].length);
-            for (int from = 0; from < groups[group].length; from += step) {
-                add(group, from, Math.min(from + step, groups[group].length));
-            }
-        }
-        receiver.flush();
-    }
-
-    /** For each task, since the collector may have moved the array. */
-    private void align() {
-        int offset = Alignment.offset(loop, words);
-        if (offset != start) {
             start = offset;
-            int[] lefts = pass.left().columns();
-            int[] rights = pass.right().columns();
-            for (int term = 0; term < terms.length; term++) {
-                terms[term] = (start + leftLength + rights[term] * lanes) << 16 | (start + lefts[term] * lanes);
+            int first = block * loop.capacity();
+            members = Arrays.copyOfRange(pass.outer(), first, Math.min(first + loop.capacity(), pass.outer().length));
+            left.interleave();
+            right.interleave();
+        } else if (offset != start) {
+            System.arraycopy(words, start, words, offset, sheetWords);
+            start = offset;
+        }
+        RunSums.Layout layout = new RunSums.Layout(words, terms, runEnds, start + sheetWords);
+        Bundles groups = pass.groups();
+        for (int place = task % parts; place < groups.kinds(); place += parts) {
+            meter.check();
+            for (int group = groups.first(place); group < groups.first(place + 1); group++) {
+                add(layout, group);
+            }
+            receiver.endKind(place);
+        }
+    }
+
+    private void add(RunSums.Layout layout, int group) {
+        Arrays.fill(words, layout.sums(), layout.sums() + runEnds.length * loop.capacity(), 0);
+        int[] middles = pass.groups().triples(group);
+        for (int index = 0; index < middles.length; index++) {
+            int middle = middles[index];
+            int next = middles[Math.min(index + 1, middles.length - 1)];
+            loop.add(layout, left.row(middle), right.row(middle), left.row(next), right.row(next));
+            left.addPeaks(middle, right);
+            right.addPeaks(middle, left);
+        }
+        for (int member = 0; member < members.length; member++) {
+            receiver.accept(members[member], group, words, firstSum(member), lanes);
+        }
+    }
+
+    private int firstSum(int member) {
+        return start + sheetWords + member / lanes * runEnds.length * lanes + member % lanes;
+    }
+
+    /** One factor's sheets. */
+    private final class Side {
+        private final Factor factor;
+        private final int offset;
+        private final int width;
+
+        /** The members whose sheets have a peak, by its row. */
+        private int[][] peaked = new int[0][];
+
+        Side(Factor factor, int offset) {
+            this.factor = factor;
+            this.offset = offset;
+            width = factor.table().width();
+        }
+
+        int row(int middle) {
+            return start + offset + factor.row(middle) * lanes;
+        }
+
+        void interleave() {
+            short[][] sheets = new short[loop.capacity()][];
+            Arrays.setAll(sheets, member -> factor.sheet(members[Math.min(member, members.length - 1)]));
+            for (int from = 0; from < sheets[0].length; from += STRETCH) {
+                for (int lane = 0; lane < Math.min(lanes, members.length); lane++) {
+                    spread(sheets, lane, from);
+                }
+            }
+            int none = sheets[0].length / width;
+            int[] rows = new int[members.length];
+            for (int member = 0; member < members.length; member++) {
+                int peak = factor.peak(members[member]);
+                rows[member] = peak < 0 ? none : peak / width;
+                if (peak >= 0) {
+                    words[start + offset + peak * lanes + member % lanes] &= ~(0xFF << 8 * (member / lanes));
+                }
+            }
+            peaked = Indices.byValue(rows, none + 1);
+        }
+
+        private void spread(short[][] sheets, int lane, int from) {
+            short[] first = sheets[lane];
+            short[] second = sheets[lanes + lane];
+            short[] third = sheets[2 * lanes + lane];
+            short[] fourth = sheets[3 * lanes + lane];
+            int[] target = words;
+            int at = start + offset + from * lanes + lane;
+            for (int entry = from; entry < Math.min(from + STRETCH, first.length); entry++, at += lanes) {
+                target[at] = (first[entry] & 0xFF)
+                        | (second[entry] & 0xFF) << 8
+                        | (third[entry] & 0xFF) << 16
+                        | fourth[entry] << 24;
             }
         }
-    }
 
-    private int size() {
-        return Math.min(2 * lanes, pass.outer().length - 2 * block * lanes);
-    }
-
-    /** The block's triples fill the lanes' low halves and then their high ones. */
-    private int member(int place) {
-        return pass.outer()[2 * block * lanes + Math.min(place, size() - 1)];
-    }
-
-    private void interleave(Factor factor, int[] sheets) {
-        for (int from = 0; from < factor.sheetLength(); from += STRETCH) {
-            for (int lane = 0; lane < Math.min(lanes, size()); lane++) {
-                spread(factor.sheet(member(lane)), factor.sheet(member(lanes + lane)), from, sheets, lane, lanes);
+        /** Adds the terms in which this factor is a peak. If both are, the left side adds it. */
+        void addPeaks(int middle, Side other) {
+            for (int member : peaked[factor.row(middle) / width]) {
+                int peak = factor.peak(members[member]);
+                int height = factor.sheet(members[member])[peak];
+                short[] sheet = other.factor.sheet(members[member]);
+                for (int term : factor.termsIn(peak % width)) {
+                    int entry = sheet[other.factor.row(middle) + other.factor.columns()[term]];
+                    if (offset == 0 || entry <= RunSums.LARGEST_ENTRY) {
+                        words[firstSum(member) + pass.runOf(term) * lanes] += height * entry;
+                    }
+                }
             }
-        }
-    }
-
-    private static void spread(short[] low, short[] high, int from, int[] sheets, int lane, int lanes) {
-        for (int entry = from; entry < Math.min(from + STRETCH, low.length); entry++) {
-            sheets[entry * lanes + lane] = high[entry] << 16 | low[entry];
-        }
-    }
-
-    private void add(int group, int from, int to) {
-        int sums = start + leftLength + rightLength;
-        Arrays.fill(words, sums, words.length, 0);
-        for (int index = from; index < to; index++) {
-            int triple = pass.groups()[group][index];
-            System.arraycopy(leftSheets, pass.left().row(triple) * lanes, words, start, leftLength);
-            System.arraycopy(rightSheets, pass.right().row(triple) * lanes, words, start + leftLength, rightLength);
-            loop.add(words, sums, terms, runEnds);
-        }
-        for (int place = 0; place < size(); place++) {
-            receiver.accept(member(place), group, words, sums + place, 2 * lanes);
         }
     }
 }

@@ -1,25 +1,27 @@
 package org.shudu.engine.band;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
-import org.shudu.engine.Meter;
 
-/** The table of one of the two bands in the inner loop, addressed by triples. */
+/** The table of one of the two bands in the inner loop, addressed by triples. A <i>term</i> is an inner triple, run after run. */
 final class Factor {
     private final Plan plan;
     private final int band;
     private final BandTable table;
+    private final int[] rows;
     private final int[] columns;
+    private final int[][] termsByColumn;
 
-    Factor(Plan plan, int band, int[][] runs, int threads, Meter meter) {
+    Factor(Plan plan, int band, BandTable table, int[] innerTriples) {
         this.plan = plan;
         this.band = band;
-        table = new BandTable(plan, band, threads, meter);
+        this.table = table;
+        Triples middle = plan.middleStack();
         Triples inner = plan.innerStack();
-        columns = Arrays.stream(runs)
-                .flatMapToInt(IntStream::of)
-                .map(triple -> table.inner().place(inner.kind(triple, band)))
-                .toArray();
+        rows = new int[middle.size()];
+        Arrays.setAll(rows, triple -> table.row(middle.kind(triple, band)));
+        columns = new int[innerTriples.length];
+        Arrays.setAll(columns, term -> table.column(inner.kind(innerTriples[term], band)));
+        termsByColumn = Indices.byValue(columns, table.width());
     }
 
     short[] sheet(int outerTriple) {
@@ -28,24 +30,24 @@ final class Factor {
 
     /** Where a middle triple's row starts in a sheet. */
     int row(int middleTriple) {
-        return table.middle().place(plan.middleStack().kind(middleTriple, band)) * rowLength();
+        return rows[middleTriple];
     }
 
-    /** Each inner triple's place in a row, run after run. */
+    /** Each term's place in a row. */
     int[] columns() {
         return columns;
     }
 
-    int rowLength() {
-        return table.inner().size();
+    int[] termsIn(int column) {
+        return termsByColumn[column];
     }
 
-    int sheetLength() {
-        return table.middle().size() * rowLength();
+    /** Where an outer triple's sheet has an entry too large for the inner loop, or -1. */
+    int peak(int outerTriple) {
+        return table.peak(plan.outerStack().kind(outerTriple, band));
     }
 
-    /** A bound on the entries. */
-    int largest() {
-        return table.largest();
+    BandTable table() {
+        return table;
     }
 }

@@ -5,23 +5,44 @@ import java.util.stream.IntStream;
 import org.shudu.engine.Share;
 
 /**
- * A stack's triples, less those that differ from another only by a renaming of digits that no given uses. Each that is
- * kept has a weight: the number that it stands for.
+ * A stack's triples, less those that a symmetry makes from another. Each that is kept has a weight: the number that it
+ * stands for.
+ *
+ * <p>Orbits are found among <i>keys</i>: a triple's first two kinds, which fix its third. The two triples that repeat one
+ * kind thrice share a key, and are kept or dropped together.
  */
 final class Orbits {
+    private static final int KEYS = Splits.KINDS * Splits.KINDS;
+
     private final int[] triples;
     private final int[] weights;
 
-    /** Takes the unused digits, from 0. */
-    Orbits(Triples stack, int[] unused) {
-        int[] keys = new int[stack.size()];
-        Arrays.setAll(keys, triple -> key(stack.kind(triple, 0), stack.kind(triple, 1), stack.kind(triple, 2)));
-        int[] sorted = keys.clone();
-        Arrays.sort(sorted);
-        int[] sizes = orbitSizes(sorted, unused);
-        weights = new int[keys.length];
-        Arrays.setAll(weights, triple -> sizes[Arrays.binarySearch(sorted, keys[triple])]);
-        triples = IntStream.range(0, keys.length)
+    /** The symmetries must leave the stack in place. Its boxes lie in the three blocks from {@code firstBlock}. */
+    Orbits(Triples stack, Symmetries symmetries, int firstBlock) {
+        int[] free = symmetries.freeDigits();
+        // One swap and one rotation of the free digits generate all their renamings.
+        int[][] generators = {rotation(free, Math.min(2, free.length)), rotation(free, free.length)};
+        int[][] renamings = new int[symmetries.size()][];
+        Arrays.setAll(renamings, symmetry -> Splits.renamedKinds(symmetries.names(symmetry)));
+        Walk walk = new Walk(stack.size());
+        char[] sizes = new char[KEYS];
+        weights = new int[stack.size()];
+        for (int triple = 0; triple < weights.length; triple++) {
+            int key = key(stack.kind(triple, 0), stack.kind(triple, 1));
+            if (!walk.seen[key]) {
+                for (int symmetry = 0; symmetry < renamings.length; symmetry++) {
+                    int[] kinds = new int[3];
+                    for (int box = 0; box < 3; box++) {
+                        int moved = symmetries.movedBlock(symmetry, firstBlock + box) - firstBlock;
+                        kinds[moved] = renamings[symmetry][stack.kind(triple, box)];
+                    }
+                    walk.visit(key(kinds[0], kinds[1]));
+                }
+                sizes[key] = (char) walk.finish(generators);
+            }
+            weights[triple] = sizes[key];
+        }
+        triples = IntStream.range(0, weights.length)
                 .filter(triple -> weights[triple] > 0)
                 .toArray();
     }
@@ -37,38 +58,8 @@ final class Orbits {
         return new Orbits(places.map(place -> triples[place]).toArray(), weights);
     }
 
-    /** The sum sees only a triple's kinds, so orbits are found among those. Two triples seldom share them, but may. */
-    private static int key(int first, int second, int third) {
-        return first << 18 | second << 9 | third;
-    }
-
-    /** For the first key of each orbit its size, and 0 for the rest, at the place where a binary search finds the key. */
-    private static int[] orbitSizes(int[] sorted, int[] unused) {
-        // One swap and one rotation of the unused digits generate all their renamings.
-        int[][] generators = {rotation(unused, Math.min(2, unused.length)), rotation(unused, unused.length)};
-        int[] sizes = new int[sorted.length];
-        boolean[] seen = new boolean[sorted.length];
-        int[] orbit = new int[sorted.length];
-        for (int key : sorted) {
-            int first = Arrays.binarySearch(sorted, key);
-            if (seen[first]) {
-                continue;
-            }
-            seen[first] = true;
-            orbit[sizes[first]++] = key;
-            for (int next = 0; next < sizes[first] && unused.length > 1; next++) {
-                for (int[] kinds : generators) {
-                    int image =
-                            key(kinds[orbit[next] >> 18], kinds[(orbit[next] >> 9) & 511], kinds[orbit[next] & 511]);
-                    int place = Arrays.binarySearch(sorted, image);
-                    if (!seen[place]) {
-                        seen[place] = true;
-                        orbit[sizes[first]++] = image;
-                    }
-                }
-            }
-        }
-        return sizes;
+    private static int key(int first, int second) {
+        return first * Splits.KINDS + second;
     }
 
     private static int[] rotation(int[] digits, int length) {
@@ -86,5 +77,35 @@ final class Orbits {
 
     int weight(int triple) {
         return weights[triple];
+    }
+
+    /** Visits the keys of one orbit after another. */
+    private static final class Walk {
+        private final boolean[] seen = new boolean[KEYS];
+        private final int[] orbit;
+        private int size;
+
+        Walk(int longest) {
+            orbit = new int[longest];
+        }
+
+        void visit(int key) {
+            if (!seen[key]) {
+                seen[key] = true;
+                orbit[size++] = key;
+            }
+        }
+
+        /** Adds all that these renamings of kinds reach, and returns the orbit's size. */
+        int finish(int[][] generators) {
+            int next = 0;
+            for (; next < size; next++) {
+                for (int[] kinds : generators) {
+                    visit(key(kinds[orbit[next] / Splits.KINDS], kinds[orbit[next] % Splits.KINDS]));
+                }
+            }
+            size = 0;
+            return next;
+        }
     }
 }

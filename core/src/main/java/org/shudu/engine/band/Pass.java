@@ -1,69 +1,82 @@
 package org.shudu.engine.band;
 
-import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.shudu.engine.Meter;
 import org.shudu.engine.Workers;
 
 /**
- * One pass over all the terms of a plan, without the lead band's factor.
+ * One pass over all the terms of a plan, without the factor of one band: the <i>lead</i>.
  *
- * <p>The middle stack's triples fall into <i>groups</i> by their kind in the lead band, and the inner stack's into
- * <i>runs</i>. That factor is the same throughout a group and a run, so the pass adds up the other two bands' products
- * there, and leaves the rest to a {@link Receiver}.
+ * <p>The middle stack's triples are bundled into <i>groups</i> by what they have in the lead band, and the inner stack's
+ * into <i>runs</i>. That factor is the same throughout a group and a run, so the pass adds up the other two bands'
+ * products there, and leaves the rest to a {@link Receiver}.
  */
 final class Pass {
     /** Takes one worker's sums. */
     interface Receiver {
-        /** Takes part of the sums for an outer triple and a group: one for each run, at {@code first + run * stride}. */
+        /** Takes the sums for an outer triple and a group: one for each run, at {@code first + run * stride}. */
         void accept(int triple, int group, int[] sums, int first, int stride);
 
-        /** Ends a task. */
-        void flush();
+        /** Follows the last sums of some outer triples for the groups of one kind, which is at this place on its axis. */
+        void endKind(int place);
     }
 
-    private static final int TASKS_PER_THREAD = 8;
-    private static final long BYTES_PER_WORKER = 16 << 20;
-    private static final long BYTES_SHARED = 200 << 20;
+    /** Tasks this short share the work evenly, and yet repay the setting up of a block. */
+    private static final double TASK_NANOS = 40e6;
 
-    private final int threads;
-    private final Meter meter;
+    private final Plan plan;
     private final int[] outer;
-    private final int[][] groups;
-    private final int[][] runs;
+    private final Bundles groups;
+    private final Bundles runs;
+    private final int[] runOfTerm;
     private final Factor left;
     private final Factor right;
 
-    Pass(Plan plan, int threads, Meter meter) {
-        long affordable = (Runtime.getRuntime().maxMemory() - BYTES_SHARED) / BYTES_PER_WORKER;
-        this.threads = (int) Math.max(1, Math.min(threads, affordable));
-        this.meter = meter;
-        outer = plan.outerTriples();
-        groups = withoutEmpty(plan.middleStack().byKind(plan.lead()));
-        runs = withoutEmpty(plan.innerStack().byKind(plan.lead()));
-        left = new Factor(plan, (plan.lead() + 1) % 3, runs, this.threads, meter);
-        right = new Factor(plan, (plan.lead() + 2) % 3, runs, this.threads, meter);
+    /** Bundles by kind, which is all that a count needs, or by split. */
+    Pass(Plan plan, List<BandTable> tables, int lead, boolean bySplit) {
+        this.plan = plan;
+        Triples stack = plan.outerStack();
+        outer = IntStream.of(plan.orbits().triples())
+                .boxed()
+                .sorted(Comparator.comparingInt(triple -> stack.kind(triple, lead)))
+                .mapToInt(Integer::intValue)
+                .toArray();
+        groups = new Bundles(plan.middleStack(), lead, bySplit);
+        runs = new Bundles(plan.innerStack(), lead, bySplit);
+        int[] innerTriples = new int[plan.innerStack().size()];
+        runOfTerm = new int[innerTriples.length];
+        int term = 0;
+        for (int run = 0; run < runs.size(); run++) {
+            for (int triple : runs.triples(run)) {
+                innerTriples[term] = triple;
+                runOfTerm[term++] = run;
+            }
+        }
+        left = new Factor(plan, (lead + 1) % 3, tables.get((lead + 1) % 3), innerTriples);
+        right = new Factor(plan, (lead + 2) % 3, tables.get((lead + 2) % 3), innerTriples);
     }
 
-    private static int[][] withoutEmpty(int[][] lists) {
-        return Arrays.stream(lists).filter(list -> list.length > 0).toArray(int[][]::new);
-    }
-
-    /** The outer triples. */
+    /** The outer triples, so ordered that those of one kind in the lead band are neighbours. */
     int[] outer() {
         return outer;
     }
 
-    /** The middle triples of each group. Groups and runs are numbered as places on the lead band's axes. */
-    int[][] groups() {
+    Bundles groups() {
         return groups;
     }
 
-    /** The inner triples of each run. */
-    int[][] runs() {
+    Bundles runs() {
         return runs;
+    }
+
+    int runOf(int term) {
+        return runOfTerm[term];
     }
 
     Factor left() {
@@ -74,15 +87,15 @@ final class Pass {
         return right;
     }
 
-    /** Runs the pass, which takes the meter's fraction from one share of the whole work to another. */
-    void run(RunSums loop, double fromShare, double toShare, Supplier<Receiver> newReceiver) {
-        int blocks = (outer.length + 2 * loop.lanes() - 1) / (2 * loop.lanes());
-        int parts = (TASKS_PER_THREAD * threads + blocks - 1) / Math.max(blocks, 1);
+    /** Runs the pass with a receiver for each thread, and tells {@code progress} what share of it is done. */
+    void run(RunSums loop, int threads, Meter meter, DoubleConsumer progress, Supplier<Receiver> newReceiver) {
+        int blocks = (outer.length - 1 + loop.capacity()) / loop.capacity();
+        double wanted = Math.max(plan.blockCost() / TASK_NANOS, (double) threads / Math.max(blocks, 1));
+        int parts = (int) Math.ceil(wanted);
         AtomicInteger done = new AtomicInteger();
         Workers.run(threads, blocks * parts, meter, () -> {
             IntConsumer worker = new Block(this, loop, parts, newReceiver.get(), meter);
-            return worker.andThen(task ->
-                    meter.setFraction(fromShare + (toShare - fromShare) * done.incrementAndGet() / (blocks * parts)));
+            return worker.andThen(task -> progress.accept((double) done.incrementAndGet() / (blocks * parts)));
         });
     }
 }

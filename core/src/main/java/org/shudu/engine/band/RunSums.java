@@ -1,16 +1,33 @@
 package org.shudu.engine.band;
 
 /**
- * The innermost loop of the band sum. Each lane serves two outer triples, whose table entries are the low and high
- * halves of one word: fetching is what the loop waits for.
+ * The innermost loop of the band sum. Each lane serves four outer triples, whose table entries are the bytes of one word:
+ * fetching is what the loop waits for.
  */
 interface RunSums {
-    int lanes();
+    /** The outer triples in a lane. */
+    int BYTES = 4;
+
+    /** Two products of entries up to this add up within 16 bits. */
+    int LARGEST_ENTRY = 181;
 
     /**
-     * Adds up the products of two rows, run by run. A term is its two factors' places in the array, packed in one number.
-     * From {@code sums} on, each run has a sum for every lane's low
-     * half and then for every lane's high half.
+     * Where the work lies in an array of words.
+     *
+     * @param terms each term's places in a left and a right row, as the low and high halves of one number
+     * @param runEnds where each run's terms end; every run has an even number of them
+     * @param sums where the sums start: by byte, then run, then lane
      */
-    void add(int[] words, int sums, int[] terms, int[] runEnds);
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and a list would slow the loop.
+    record Layout(int[] words, int[] terms, int[] runEnds, int sums) {}
+
+    int lanes();
+
+    /** How many outer triples it serves at once. */
+    default int capacity() {
+        return BYTES * lanes();
+    }
+
+    /** Adds the products of the rows that start at {@code left} and {@code right} to the sums. The next call's rows are a hint. */
+    void add(Layout layout, int left, int right, int nextLeft, int nextRight);
 }

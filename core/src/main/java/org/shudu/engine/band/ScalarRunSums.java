@@ -8,19 +8,28 @@ final class ScalarRunSums implements RunSums {
     }
 
     @Override
-    public void add(int[] words, int sums, int[] terms, int[] runEnds) {
+    public void add(Layout layout, int left, int right, int nextLeft, int nextRight) {
+        int[] words = layout.words();
+        int[] terms = layout.terms();
+        int runs = layout.runEnds().length;
         int term = 0;
-        for (int run = 0; run < runEnds.length; run++) {
-            int low = 0;
-            int high = 0;
-            for (int end = runEnds[run]; term != end; term++) {
-                int one = words[terms[term] & 0xFFFF];
-                int other = words[terms[term] >>> 16];
-                low += (one & 0xFFFF) * (other & 0xFFFF);
-                high += (one >>> 16) * (other >>> 16);
+        for (int run = 0; run < runs; run++) {
+            int first = 0;
+            int second = 0;
+            int third = 0;
+            int fourth = 0;
+            for (int end = layout.runEnds()[run]; term != end; term++) {
+                int one = words[left + (terms[term] & 0xFFFF)];
+                int other = words[right + (terms[term] >>> 16)];
+                first += (one & 0xFF) * (other & 0xFF);
+                second += ((one >>> 8) & 0xFF) * ((other >>> 8) & 0xFF);
+                third += ((one >>> 16) & 0xFF) * ((other >>> 16) & 0xFF);
+                fourth += (one >>> 24) * (other >>> 24);
             }
-            words[sums + 2 * run] += low;
-            words[sums + 2 * run + 1] += high;
+            words[layout.sums() + run] += first;
+            words[layout.sums() + runs + run] += second;
+            words[layout.sums() + 2 * runs + run] += third;
+            words[layout.sums() + 3 * runs + run] += fourth;
         }
     }
 }

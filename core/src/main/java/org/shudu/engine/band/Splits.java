@@ -91,6 +91,23 @@ final class Splits {
         return CROSSING[kind];
     }
 
+    /** For every kind, the indices of those among these kinds that cross it. */
+    static int[][] crossings(int[] kinds) {
+        int[][] byKind = Indices.byValue(kinds, KINDS);
+        int[][] crossings = new int[KINDS][];
+        int[] found = new int[kinds.length];
+        for (int kind = 0; kind < KINDS; kind++) {
+            int count = 0;
+            for (int other : CROSSING[kind]) {
+                for (int index : byKind[other]) {
+                    found[count++] = index;
+                }
+            }
+            crossings[kind] = Arrays.copyOf(found, count);
+        }
+        return crossings;
+    }
+
     static boolean cross(int kind, int other) {
         return CROSSES[kind * KINDS + other];
     }

@@ -1,7 +1,8 @@
 package org.shudu.engine.band;
 
 import java.math.BigInteger;
-import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.List;
+import java.util.stream.LongStream;
 import org.shudu.engine.Meter;
 
 /**
@@ -9,50 +10,58 @@ import org.shudu.engine.Meter;
  *
  * <p>It fits a {@code long}. Two solutions that the sum counts never differ just by moving rows within bands and columns
  * within stacks, since a line with a given cannot move and free lines are listed in one order. So it is at most the
- * number of all grids over 6^6, about 1.4 * 10^17; and the additions across triples are checked.
+ * number of all grids over 6^6, about 1.4 * 10^17.
  */
 final class Totals {
     private final Plan plan;
+    private final int lead;
     private final Pass pass;
-    private final BandTable lead;
+    private final BandTable leadTable;
+    private final BigInteger orders;
     private final long[][] byGroup;
-    private final AtomicLongArray byTriple;
+    private final long[] weighted;
 
-    /** Runs the sum. The meter's solutions grow as it goes, each part multiplied by {@code orders}. */
-    Totals(Plan plan, RunSums loop, long orders, int threads, Meter meter) {
+    /** Runs the sum. The meter's solutions grow as it goes. */
+    Totals(Plan plan, RunSums loop, int threads, Meter meter) {
         this.plan = plan;
-        pass = new Pass(plan, threads, meter);
-        lead = new BandTable(plan, plan.lead(), threads, meter);
+        lead = plan.lead();
+        List<BandTable> tables = plan.tables(threads, meter);
+        pass = new Pass(plan, tables, lead, false);
+        leadTable = tables.get(lead);
+        orders = BigInteger.valueOf(plan.symmetries().lineOrders());
         byGroup = new long[plan.outerStack().size()][];
-        byTriple = new AtomicLongArray(byGroup.length);
         for (int triple : pass.outer()) {
-            byGroup[triple] = new long[pass.groups().length];
+            byGroup[triple] = new long[pass.groups().size()];
         }
-        pass.run(loop, 0, 1, () -> new Pass.Receiver() {
+        pass.run(loop, threads, meter, meter::setFraction, () -> new Pass.Receiver() {
             private long unreported;
 
             @Override
             public void accept(int triple, int group, int[] sums, int first, int stride) {
-                long sum = weigh(triple, group, sums, first, stride);
-                byGroup[triple][group] += sum;
-                byTriple.addAndGet(triple, sum);
-                unreported += sum * plan.orbits().weight(triple);
+                byGroup[triple][group] = weigh(triple, group, sums, first, stride);
+                unreported += byGroup[triple][group] * plan.orbits().weight(triple);
             }
 
             @Override
-            public void flush() {
-                meter.addSolutions(BigInteger.valueOf(unreported).multiply(BigInteger.valueOf(orders)));
+            public void endKind(int place) {
+                meter.addSolutions(BigInteger.valueOf(unreported).multiply(orders));
                 unreported = 0;
             }
         });
+        weighted = new long[byGroup.length];
+        for (int triple : pass.outer()) {
+            weighted[triple] =
+                    LongStream.of(byGroup[triple]).sum() * plan.orbits().weight(triple);
+        }
     }
 
     private long weigh(int triple, int group, int[] sums, int first, int stride) {
         short[] sheet = leadSheet(triple);
-        int runs = pass.runs().length;
+        int row = leadRow(group);
+        int runs = pass.runs().size();
         long sum = 0;
         for (int run = 0; run < runs; run++) {
-            sum += (long) sums[first + run * stride] * sheet[group * runs + run];
+            sum += (long) sums[first + run * stride] * sheet[row + run];
         }
         return sum;
     }
@@ -65,9 +74,14 @@ final class Totals {
         return pass;
     }
 
-    /** The lead band's factors for an outer triple, by group and then run. */
+    /** The lead band's factors for an outer triple. */
     short[] leadSheet(int triple) {
-        return lead.sheet(plan.outerStack().kind(triple, plan.lead()));
+        return leadTable.sheet(plan.outerStack().kind(triple, lead));
+    }
+
+    /** Where a group's factors start in that sheet, one for each run. */
+    int leadRow(int group) {
+        return group * leadTable.width();
     }
 
     /** An outer triple's share, for each group. */
@@ -77,14 +91,10 @@ final class Totals {
 
     /** An outer triple's share, with those of the triples that it stands for. */
     long weighted(int triple) {
-        return Math.multiplyExact(byTriple.get(triple), plan.orbits().weight(triple));
+        return weighted[triple];
     }
 
-    long sum() {
-        long sum = 0;
-        for (int triple : pass.outer()) {
-            sum = Math.addExact(sum, weighted(triple));
-        }
-        return sum;
+    BigInteger count() {
+        return BigInteger.valueOf(LongStream.of(weighted).sum()).multiply(orders);
     }
 }

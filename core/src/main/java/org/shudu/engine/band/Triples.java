@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
  * The Latin triples of one band or stack that fit its givens: a split for each of its three boxes.
  *
  * <p>Lines without a given are <i>free</i>: any solution stays one when they trade places. Only the triples whose free
- * lines ascend in the first box are listed, and each stands for {@link #orders} of them.
+ * lines ascend in the first box are listed, and each stands for all their orders.
  */
 final class Triples {
     /** With no given, 94,080 triples in 6 orders. A given keeps a third of them, and frees at most half the orders. */
@@ -15,6 +15,7 @@ final class Triples {
 
     private final int[][] splits = new int[3][MOST];
     private final int[] freeLines;
+    private final Axis[] axes = new Axis[3];
     private int size;
 
     /** Takes the givens of each box, packed like a split. */
@@ -24,7 +25,7 @@ final class Triples {
                 .toArray();
         int[] seconds = fitting(givens[1], givens[0] | givens[2]);
         for (int first : fitting(givens[0], givens[1] | givens[2])) {
-            if (!freeLinesAscend(first)) {
+            if (sortFreeLines(first) != first) {
                 continue;
             }
             for (int second : seconds) {
@@ -35,6 +36,7 @@ final class Triples {
                 }
             }
         }
+        Arrays.setAll(axes, box -> new Axis(this, IntStream.range(0, size), box));
     }
 
     /** The packed splits that hold a box's givens, and leave those of the other boxes to them. */
@@ -50,13 +52,17 @@ final class Triples {
         return Arrays.copyOf(found, count);
     }
 
-    private boolean freeLinesAscend(int packed) {
-        for (int index = 1; index < freeLines.length; index++) {
-            if (Splits.line(packed, freeLines[index - 1]) > Splits.line(packed, freeLines[index])) {
-                return false;
-            }
+    private int sortFreeLines(int packed) {
+        int[] lines = new int[freeLines.length];
+        for (int index = 0; index < lines.length; index++) {
+            lines[index] = Splits.line(packed, freeLines[index]);
         }
-        return true;
+        Arrays.sort(lines);
+        int sorted = packed;
+        for (int index = 0; index < lines.length; index++) {
+            sorted ^= (Splits.line(packed, freeLines[index]) ^ lines[index]) << 9 * freeLines[index];
+        }
+        return sorted;
     }
 
     int size() {
@@ -71,25 +77,20 @@ final class Triples {
         return Splits.kind(splits[box][triple]);
     }
 
-    int[] freeLines() {
-        return freeLines;
+    /** The split with its free lines ascending. Their order makes no difference to any count. */
+    int tidySplit(int triple, int box) {
+        return Splits.number(sortFreeLines(Splits.packed(splits[box][triple])));
     }
 
-    int orders() {
-        return freeLines.length == 3 ? 6 : Math.max(freeLines.length, 1);
+    /** The kinds that occur in a box. */
+    Axis axis(int box) {
+        return axes[box];
     }
 
     /** The triples, by their kind in one box. */
     int[][] byKind(int box) {
-        int[] counts = new int[Splits.KINDS];
-        for (int triple = 0; triple < size; triple++) {
-            counts[kind(triple, box)]++;
-        }
-        int[][] groups = new int[Splits.KINDS][];
-        Arrays.setAll(groups, kind -> new int[counts[kind]]);
-        for (int triple = size - 1; triple >= 0; triple--) {
-            groups[kind(triple, box)][--counts[kind(triple, box)]] = triple;
-        }
-        return groups;
+        int[] kinds = new int[size];
+        Arrays.setAll(kinds, triple -> kind(triple, box));
+        return Indices.byValue(kinds, Splits.KINDS);
     }
 }

@@ -1,8 +1,6 @@
 package org.shudu;
 
 import java.math.BigInteger;
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.shudu.engine.Census;
 import org.shudu.engine.Meter;
 import org.shudu.engine.Share;
@@ -13,7 +11,7 @@ import org.shudu.engine.count.TwoStackSum;
 /** Picks among the sums, which count a classic grid of 4, 6, 8 or 9 rows without visiting its solutions. */
 record Sums(Engines engines) {
     /** A band sum cheaper than this is over before vector code would be compiled. */
-    private static final double LEAST_VECTOR_COST = 3e6;
+    private static final double LEAST_VECTOR_COST = 2e7;
 
     /** Whether there is a sum for this puzzle. Clashing givens are left to a search, which sees them at once. */
     boolean fit(Puzzle puzzle) {
@@ -25,13 +23,11 @@ record Sums(Engines engines) {
     }
 
     Census census(Puzzle puzzle, Meter meter) {
-        byte[] givens = puzzle.givens().digits();
         if (isNine(puzzle)) {
-            BandSum sum = new BandSum(givens);
+            BandSum sum = new BandSum(puzzle.givens().digits());
             return sum.run(0, usesVectors(sum), engines.threads(), meter);
         }
-        engines.notes().accept("engine: two-stack sum");
-        return new TwoStackSum(puzzle.shape().boxRows(), puzzle.shape().boxColumns(), givens, engines.threads(), meter);
+        return twoStackSum(puzzle, meter);
     }
 
     /** The two-stack sum takes a second at most, so its first share is all of it. */
@@ -49,31 +45,14 @@ record Sums(Engines engines) {
             BandSum sum = new BandSum(puzzle.givens().digits());
             return sum.countCandidates(cells, usesVectors(sum), engines.threads(), meter);
         }
-        BigInteger[][] counts = new BigInteger[puzzle.shape().cellCount()][];
-        for (int index = 0; index < cells.length; index++) {
-            counts[cells[index]] = countEachDigit(puzzle, puzzle.shape().cellAt(cells[index]), meter);
-            meter.setFraction((index + 1.0) / cells.length);
-        }
-        return counts;
+        return twoStackSum(puzzle, meter.part(Long.MAX_VALUE)).countCandidates(engines.threads(), meter);
     }
 
-    /** Digits that no given uses are interchangeable, so they share one count. */
-    private BigInteger[] countEachDigit(Puzzle puzzle, Cell cell, Meter meter) {
-        int[] givens = puzzle.givens().toArray();
-        BigInteger[] counts = new BigInteger[puzzle.shape().size()];
-        int[] unused = IntStream.range(0, counts.length)
-                .filter(digit -> Arrays.stream(givens).noneMatch(given -> given == digit + 1))
-                .toArray();
-        for (int digit = 0; digit < counts.length; digit++) {
-            Puzzle placed = puzzle.with(cell, digit + 1);
-            if (Arrays.binarySearch(unused, digit) > 0) {
-                counts[digit] = counts[unused[0]];
-            } else {
-                counts[digit] =
-                        fit(placed) ? census(placed, meter.part(Long.MAX_VALUE)).count() : BigInteger.ZERO;
-            }
-        }
-        return counts;
+    private TwoStackSum twoStackSum(Puzzle puzzle, Meter meter) {
+        engines.notes().accept("engine: two-stack sum");
+        Shape shape = puzzle.shape();
+        return new TwoStackSum(
+                shape.boxRows(), shape.boxColumns(), puzzle.givens().digits(), engines.threads(), meter);
     }
 
     private boolean usesVectors(BandSum sum) {

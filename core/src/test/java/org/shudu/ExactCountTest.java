@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.shudu.engine.Meter;
+import org.shudu.engine.count.CandidateTally;
 import org.shudu.engine.count.Tally;
 import org.shudu.engine.count.TwoStackSum;
 import org.shudu.testing.PublicData;
@@ -37,16 +39,14 @@ class ExactCountTest {
         Puzzle puzzle = RandomPuzzles.any(shape, fewest + random.nextInt(8), random);
         Assume.that(puzzle.clashes().isEmpty());
         Meter meter = Meter.unlimited();
-        long searched = Tally.count(
-                new Engines(Engine.AUTO, 1, note -> {}).search(puzzle), puzzle.candidates(), Long.MAX_VALUE, meter);
-        assertThat(new TwoStackSum(
-                                shape.boxRows(),
-                                shape.boxColumns(),
-                                puzzle.givens().digits(),
-                                2,
-                                meter)
-                        .count())
-                .isEqualTo(searched);
+        Engines engines = new Engines(Engine.AUTO, 1, note -> {});
+        long searched = Tally.count(engines.search(puzzle), puzzle.candidates(), Long.MAX_VALUE, meter);
+        TwoStackSum sum = new TwoStackSum(
+                shape.boxRows(), shape.boxColumns(), puzzle.givens().digits(), 2, meter);
+        assertThat(sum.count()).isEqualTo(searched);
+        assertThat(sum.countCandidates(2, meter))
+                .isDeepEqualTo(CandidateTally.bySearch(
+                        shape.size(), () -> engines.search(puzzle), puzzle.candidates(), 1, meter));
     }
 
     @Property(seed = "2", tries = 3)
@@ -56,6 +56,22 @@ class ExactCountTest {
         assertThat(shudu.count(Puzzle.of(RandomPuzzles.disguise(puzzle.givens(), random))))
                 .isInstanceOf(Count.Exact.class)
                 .isEqualTo(shudu.count(puzzle));
+    }
+
+    /** Free lines and symmetries fold the sums of sparse grids, and a given in the cell undoes some of that. */
+    @ParameterizedTest
+    @CsvSource({"8,2", "8,7", "9,1", "9,3"})
+    void aCandidatesCountIsThatOfTheGridWithItGiven(int size, int givens) {
+        Random random = new Random(givens);
+        Puzzle puzzle = RandomPuzzles.solvable(Shape.ofSize(size), givens, random);
+        List<Map.Entry<Candidate, BigInteger>> counts =
+                List.copyOf(shudu.countCandidates(puzzle).entrySet());
+        for (int tries = 0; tries < 2; tries++) {
+            Map.Entry<Candidate, BigInteger> each = counts.get(random.nextInt(counts.size()));
+            assertThat(shudu.count(
+                            puzzle.with(each.getKey().cell(), each.getKey().digit())))
+                    .isEqualTo(new Count.Exact(each.getValue()));
+        }
     }
 
     @ParameterizedTest

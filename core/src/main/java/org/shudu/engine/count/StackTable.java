@@ -1,11 +1,8 @@
 package org.shudu.engine.count;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.shudu.engine.Chance;
 import org.shudu.engine.Meter;
@@ -22,122 +19,61 @@ import org.shudu.engine.Workers;
  * <p>An entry fits an {@code int}: the row splits leave 24 * 24 ways to fill a box, and three boxes fix the fourth.
  */
 final class StackTable {
+    /** Fillings whose rows stay in the cache together, while a table streams past. */
+    private static final int LOT = 32;
+
     private final int columns;
-    private final int[] rowSplits;
-    private final int[] givens;
+    private final int rowSplitCount;
     private final int[] freeColumns;
     private final int full;
-    private final int middle;
-    private final List<List<Box>> boxes = new ArrayList<>();
+    private final HalfStack upperHalf;
+    private final HalfStack lowerHalf;
     private final int[] fillings;
 
-    /** By filling, then by the row splits of that half's boxes as the digits of one number. */
+    /** By upper filling, then by that half's splits. The weights are in {@code upper}. */
     private final int[][] upper;
 
     private final int[][] lower;
     private final int[][] ways;
 
-    /** A box's filling, and the row splits that cross it: those that part the two digits of every column. */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Box(int filling, int[] crossing) {}
+    /** The ways to fill the rest of the grid, by this stack's upper and lower splits. */
+    interface Rest {
+        long ways(int upperSplits, int lowerSplits);
+    }
 
     /** Takes each box's givens as a filling. */
     StackTable(int[] givens, int[] rowSplits, int threads, Meter meter) {
-        this.givens = givens;
-        this.rowSplits = rowSplits;
         columns = givens.length;
-        middle = (columns + 1) / 2;
-        int all = givensOf(0, columns);
+        rowSplitCount = rowSplits.length;
+        int all = IntStream.of(givens).reduce(0, (one, other) -> one | other);
         freeColumns = IntStream.range(0, columns)
                 .filter(column -> digits(all, column) == 0)
                 .toArray();
         full = IntStream.range(0, columns)
                 .map(column -> ((1 << 2 * columns) - 1) << 8 * column)
                 .sum();
-        for (int own : givens) {
-            List<Box> fitting = new ArrayList<>();
-            deal(0, 0, digits(full, 0), own, all & ~own, fitting);
-            boxes.add(fitting);
-        }
-        Map<Integer, int[]> uppers = half(0, middle, 0, meter);
-        Map<Integer, int[]> lowers = half(middle, columns, full, meter);
-        uppers.keySet().retainAll(lowers.keySet());
+        int middle = (columns + 1) / 2;
+        upperHalf = new HalfStack(Arrays.copyOfRange(givens, 0, middle), all, columns, rowSplits);
+        lowerHalf = new HalfStack(Arrays.copyOfRange(givens, middle, columns), all, columns, rowSplits);
+        Map<Integer, int[]> lowers = lowerHalf.ways(filling -> weight(filling ^ full) > 0, meter);
+        Map<Integer, int[]> uppers =
+                upperHalf.ways(filling -> weight(filling) > 0 && lowers.containsKey(filling ^ full), meter);
         fillings = uppers.keySet().stream().mapToInt(Integer::intValue).toArray();
         upper = uppers.values().toArray(int[][]::new);
-        lower = uppers.keySet().stream().map(lowers::get).toArray(int[][]::new);
+        lower = IntStream.of(fillings)
+                .mapToObj(filling -> lowers.get(filling ^ full))
+                .toArray(int[][]::new);
         for (int index = 0; index < fillings.length; index++) {
             int[] counts = upper[index];
             int weight = weight(fillings[index]);
             Arrays.setAll(counts, splits -> counts[splits] * weight);
         }
-        ways = new int[combinations(middle)][combinations(columns - middle)];
+        ways = new int[upperHalf.splitCount()][lowerHalf.splitCount()];
         multiply(threads, meter);
     }
 
     static int digits(int filling, int column) {
         return (filling >>> 8 * column) & 255;
-    }
-
-    private int givensOf(int from, int to) {
-        return IntStream.range(from, to).map(box -> givens[box]).reduce(0, (one, other) -> one | other);
-    }
-
-    private int combinations(int boxCount) {
-        return boxCount == 1 ? rowSplits.length : rowSplits.length * rowSplits.length;
-    }
-
-    /** Deals the remaining digits to the columns from this one on, two each. */
-    private void deal(int column, int filling, int remaining, int needed, int forbidden, List<Box> found) {
-        if (column == columns) {
-            int[] crossing = IntStream.range(0, rowSplits.length)
-                    .filter(split -> crosses(filling, split))
-                    .toArray();
-            found.add(new Box(filling, crossing));
-            return;
-        }
-        for (int pair = remaining; pair != 0; pair = (pair - 1) & remaining) {
-            if (Integer.bitCount(pair) == 2
-                    && (digits(needed, column) & ~pair) == 0
-                    && (digits(forbidden, column) & pair) == 0) {
-                deal(column + 1, filling | pair << 8 * column, remaining & ~pair, needed, forbidden, found);
-            }
-        }
-    }
-
-    private boolean crosses(int filling, int split) {
-        for (int column = 0; column < columns; column++) {
-            if (Integer.bitCount(digits(filling, column) & rowSplits[split]) != 1) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** The second box of a half, or a stand-in that takes no digit if the half has only one. */
-    private List<Box> seconds(int from, int to) {
-        return to - from == 2 ? boxes.get(from + 1) : List.of(new Box(0, new int[] {0}));
-    }
-
-    /** Counts the ways to fill one or two boxes, keyed by the filling that they make, or leave, for the upper half. */
-    private Map<Integer, int[]> half(int from, int to, int flip, Meter meter) {
-        Map<Integer, int[]> counts = new TreeMap<>();
-        List<Box> seconds = seconds(from, to);
-        int stride = combinations(to - from) / rowSplits.length;
-        for (Box first : boxes.get(from)) {
-            meter.check();
-            for (Box second : seconds) {
-                int key = (first.filling | second.filling) ^ flip;
-                if ((first.filling & second.filling) == 0 && weight(key) > 0) {
-                    int[] bySplits = counts.computeIfAbsent(key, absent -> new int[combinations(to - from)]);
-                    for (int split : first.crossing) {
-                        for (int other : second.crossing) {
-                            bySplits[split * stride + other]++;
-                        }
-                    }
-                }
-            }
-        }
-        return counts;
     }
 
     /** The number of distinct orders of the free columns if they are sorted here, and otherwise 0. */
@@ -157,7 +93,7 @@ final class StackTable {
 
     /** A task is a few rows, which stay in the cache while the lower half streams past. */
     private void multiply(int threads, Meter meter) {
-        int rows = rowSplits.length;
+        int rows = rowSplitCount;
         Workers.run(threads, ways.length / rows, meter, () -> task -> {
             for (int index = 0; index < fillings.length; index++) {
                 if (index % 256 == 0) {
@@ -191,8 +127,8 @@ final class StackTable {
                         index -> (long) upper[index][upperSplits] * lower[index][lowerSplits],
                         random)];
         int[] drawn = IntStream.concat(
-                        drawHalf(0, middle, filling, upperSplits, random),
-                        drawHalf(middle, columns, filling ^ full, lowerSplits, random))
+                        upperHalf.draw(filling, upperSplits, random),
+                        lowerHalf.draw(filling ^ full, lowerSplits, random))
                 .toArray();
         int[] order = Chance.shuffling(columns, freeColumns, random);
         return IntStream.of(drawn)
@@ -202,17 +138,88 @@ final class StackTable {
                 .toArray();
     }
 
-    private IntStream drawHalf(int from, int to, int filling, int splits, SplittableRandom random) {
-        if (to - from == 1) {
-            return IntStream.of(filling);
+    /** The product run backwards: the solutions by box, row split, column and digit (from 0). */
+    long[][][][] countDigits(Rest rest, int threads, Meter meter) {
+        long[][][][] counts = new long[columns][rowSplitCount][columns][2 * columns];
+        countHalf(true, rest, counts, threads, meter);
+        countHalf(false, (own, other) -> rest.ways(other, own), counts, threads, meter);
+        for (long[][][] box : counts) {
+            for (long[][] byColumn : box) {
+                shareAmongFreeColumns(byColumn);
+            }
         }
-        int[] firsts = boxes.get(from).stream()
-                .mapToInt(Box::filling)
-                .filter(first -> (first & ~filling) == 0 && (first & givens[from + 1]) == 0)
-                .filter(first -> crosses(first, splits / rowSplits.length)
-                        && crosses(filling ^ first, splits % rowSplits.length))
-                .toArray();
-        int first = firsts[random.nextInt(firsts.length)];
-        return IntStream.of(first, filling ^ first);
+        return counts;
+    }
+
+    /** Here {@code rest} takes this half's splits first. */
+    private void countHalf(boolean isUpper, Rest rest, long[][][][] counts, int threads, Meter meter) {
+        HalfStack half = isUpper ? upperHalf : lowerHalf;
+        int[][] own = isUpper ? upper : lower;
+        int[][] opposite = isUpper ? lower : upper;
+        long[][] table = new long[half.splitCount()][(isUpper ? lowerHalf : upperHalf).splitCount()];
+        for (int splits = 0; splits < table.length; splits++) {
+            int row = splits;
+            Arrays.setAll(table[row], other -> rest.ways(row, other));
+        }
+        int firstBox = isUpper ? 0 : upperHalf.boxCount();
+        Workers.run(threads, (fillings.length + LOT - 1) / LOT, meter, () -> task -> {
+            int from = task * LOT;
+            long[][] solutions = times(table, own, opposite, from, Math.min(from + LOT, fillings.length));
+            synchronized (counts) {
+                for (int index = 0; index < solutions.length; index++) {
+                    int filling = fillings[from + index];
+                    int weight = isUpper ? weight(filling) : 1;
+                    half.share(
+                            isUpper ? filling : filling ^ full,
+                            solutions[index],
+                            (box, digits, split, count) -> add(counts[firstBox + box][split], digits, weight * count));
+                }
+            }
+        });
+    }
+
+    /** For some fillings, and those of a half's splits that can make them: the ways to fill all but that half. */
+    private static long[][] times(long[][] table, int[][] own, int[][] opposite, int from, int to) {
+        long[][] widened = new long[to - from][];
+        Arrays.setAll(
+                widened,
+                index -> IntStream.of(opposite[from + index]).asLongStream().toArray());
+        long[][] products = new long[to - from][table.length];
+        for (int splits = 0; splits < table.length; splits++) {
+            for (int index = 0; index < products.length; index++) {
+                if (own[from + index][splits] > 0) {
+                    products[index][splits] = dot(table[splits], widened[index]);
+                }
+            }
+        }
+        return products;
+    }
+
+    private static long dot(long[] one, long[] other) {
+        long sum = 0;
+        for (int index = 0; index < one.length; index++) {
+            sum += one[index] * other[index];
+        }
+        return sum;
+    }
+
+    private static void add(long[][] byColumn, int filling, long solutions) {
+        for (int rest = filling; rest != 0; rest &= rest - 1) {
+            int bit = Integer.numberOfTrailingZeros(rest);
+            byColumn[bit / 8][bit % 8] += solutions;
+        }
+    }
+
+    /** Only one order of them was counted. */
+    private void shareAmongFreeColumns(long[][] byColumn) {
+        for (int digit = 0; digit < 2 * columns; digit++) {
+            long sum = 0;
+            for (int column : freeColumns) {
+                sum += byColumn[column][digit];
+            }
+            for (int column : freeColumns) {
+                byColumn[column][digit] = sum / freeColumns.length;
+            }
+        }
     }
 }

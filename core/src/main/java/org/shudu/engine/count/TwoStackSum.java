@@ -95,7 +95,43 @@ public final class TwoStackSum implements Census {
     }
 
     private long term(int upper, int lower) {
-        return (long) left.ways()[upper][lower] * right.ways()[upper][lower] * upperOrders[upper] * lowerOrders[lower];
+        return left.ways()[upper][lower] * withOrders(right, upper, lower);
+    }
+
+    private long withOrders(StackTable stack, int upper, int lower) {
+        return (long) stack.ways()[upper][lower] * upperOrders[upper] * lowerOrders[lower];
+    }
+
+    /** The solutions for each digit (from 0) in each cell. */
+    public BigInteger[][] countCandidates(int threads, Meter meter) {
+        long[][] counts = new long[size * size][size];
+        for (int stack = 0; stack < 2; stack++) {
+            StackTable other = stack == 0 ? right : left;
+            long[][][][] found = (stack == 0 ? left : right)
+                    .countDigits((upper, lower) -> withOrders(other, upper, lower), threads, meter);
+            for (int band = 0; band < bands; band++) {
+                for (int split = 0; split < rowSplits.length; split++) {
+                    place(band, stack, topLefts[band][split], found[band][split], counts);
+                }
+            }
+            meter.setFraction((stack + 1) / 2.0);
+        }
+        return Arrays.stream(counts)
+                .map(byDigit ->
+                        Arrays.stream(byDigit).mapToObj(BigInteger::valueOf).toArray(BigInteger[]::new))
+                .toArray(BigInteger[][]::new);
+    }
+
+    /** A box's solutions with one row split divide equally among the orders of its rows, which settle each digit's cell. */
+    private void place(int band, int stack, int[] allowed, long[][] byColumn, long[][] counts) {
+        for (int topLeft : allowed) {
+            for (int digit = 0; digit < size; digit++) {
+                int row = 2 * band + ((topLeft >> digit) + stack + 1) % 2;
+                for (int column = 0; column < bands; column++) {
+                    counts[cell(row, stack * bands + column)][digit] += byColumn[column][digit] / allowed.length;
+                }
+            }
+        }
     }
 
     @Override

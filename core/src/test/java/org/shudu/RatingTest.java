@@ -1,14 +1,19 @@
 package org.shudu;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.shudu.engine.Halt;
+import org.shudu.engine.Meter;
 import org.shudu.rules.KillerCage;
+import org.shudu.rules.NonConsecutive;
 import org.shudu.rules.Odd;
 import org.shudu.testing.PublicData;
 import org.shudu.testing.RandomPuzzles;
@@ -64,6 +69,59 @@ class RatingTest {
             }
             assertThat(checkSteps(puzzle)).isEqualTo(SHUDU.rate(puzzle));
         }
+    }
+
+    @Test
+    void forcingChainsRateAsThePublishedOnes() {
+        List<String[]> rows = PublicData.rows("rated/berthier.txt").stream()
+                .map(row -> row[0].split(" "))
+                .filter(row -> row[1].matches("8\\.[2-8]"))
+                .limit(12)
+                .toList();
+        assertThat(rows)
+                .hasSize(12)
+                .allSatisfy(row ->
+                        assertThat(checkSteps(Puzzle.parse(row[0])).value()).isEqualTo(Double.parseDouble(row[1])));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "645....19...4...7...........7.6..2....6.12...1.....8.7....49...7835.....9....3..6, 5.6, r6c5=5 r6c5=9",
+        ".5.2.6..9....8..5.3.....4.....82.....9..438.613.9........49....98.1....4..5...3.., 5.7, r7c8=2"
+    })
+    void aGraveRatesHigherWithSeveralEscapes(String line, double rating, String eliminations) {
+        Puzzle puzzle = Puzzle.parse(line);
+        assertThat(checkSteps(puzzle).value()).isEqualTo(rating);
+        assertThat(SHUDU.explain(puzzle).steps().stream().filter(step -> step.technique() == Technique.BUG))
+                .first()
+                .satisfies(step -> assertThat(step.eliminations())
+                        .map(Candidate::toString)
+                        .containsExactly(eliminations.split(" ")));
+    }
+
+    @Test
+    void reasoningHeedsItsMeterAndCountsItsEffortWithoutAClock() {
+        Puzzle puzzle = Puzzle.parse(RandomPuzzles.PROPER);
+        Reasoner late = new Reasoner(
+                puzzle,
+                RatedRules.layout(puzzle),
+                Reasoner.ANY_SCORE,
+                Budget.of(Duration.ZERO).start());
+        assertThatExceptionOfType(Halt.class).isThrownBy(() -> late.finish(null));
+        assertThat(late.effort()).isEqualTo(64);
+    }
+
+    @Test
+    void aDigitThatIsPlacedRulesOutItsNeighboursNextDigits() {
+        Puzzle puzzle = Puzzle.empty(Shape.ofSize(6))
+                .with(new NonConsecutive())
+                .withAllowed(new Cell(1, 1), List.of(3))
+                .withAllowed(new Cell(1, 2), List.of(2, 4, 6));
+        Reasoner reasoner =
+                new Reasoner(puzzle, RatedRules.layout(puzzle), Technique.NAKED_SINGLE.score(), Meter.unlimited());
+        List<Step> steps = new ArrayList<>();
+        reasoner.finish(steps::add);
+        assertThat(steps).flatMap(Step::placements).map(Candidate::toString).containsExactly("r1c1=3", "r1c2=6");
     }
 
     @Test

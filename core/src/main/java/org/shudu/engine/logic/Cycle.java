@@ -51,13 +51,22 @@ public final class Cycle implements Finder {
                 }
             }
         }
-        if (!marks.isEmpty()) {
+        if (!marks.isEmpty() && !meetsItself(ring)) {
             Supplier<Account> account = () -> new Account(
                     board.words.cell(links.cell(ring[0])),
                     links.cells(ring),
                     walk.say(ring) + ", and round again; otherwise the opposite of each of these holds");
             finds.offer(Deduction.eliminating(score + Links.lengthScore(ring.length), marks, account), ring.length);
         }
+    }
+
+    /** A walk that comes back to a candidate on its way is no ring. What it shows, a shorter ring or a chain shows too. */
+    private static boolean meetsItself(int[] ring) {
+        return Arrays.stream(ring)
+                        .map(claim -> Math.min(claim, Links.not(claim)))
+                        .distinct()
+                        .count()
+                < ring.length;
     }
 
     private static void addSeeingBoth(Links links, int[] ring, int one, int other, Marks marks) {

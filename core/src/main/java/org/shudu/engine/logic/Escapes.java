@@ -102,7 +102,7 @@ final class Escapes {
                             new Marks(board).inHouse(house, places & ~own, ~(chosen | pair)),
                             () -> "; then " + board.words.house(house) + " needs "
                                     + board.words.allCells(board.layout.cellsAt(house, places & ~own))
-                                    + " to fit in " + Wording.allOf(chosen | pair));
+                                    + " for " + Wording.allOf(chosen | pair));
                 });
             }
         }

@@ -16,8 +16,8 @@ import org.shudu.engine.kernel.Kernels;
  * puzzle to a thread, then all threads to a puzzle.
  */
 final class Batches<T> {
-    /** Long enough that lanes seldom idle at its end, short enough to move to them soon after they warm up. */
-    private static final int LONGEST_SLICE = 2048;
+    /** Long enough that lanes seldom idle at its end, short enough to move to vectors soon after they warm up. */
+    private static final int LONGEST_SLICE = 16_384;
 
     private final Engines engines;
     private final Question<T> question;
@@ -68,7 +68,7 @@ final class Batches<T> {
     private void inKernel(int[] indexes) {
         int slices = Math.max(
                 (indexes.length + LONGEST_SLICE - 1) / LONGEST_SLICE,
-                Math.min(engines.threads(), (indexes.length + 127) / 128));
+                Math.min(engines.threads(), (indexes.length + 511) / 512));
         Workers.run(engines.threads(), slices, meter, () -> {
             Kernels kernels = new Kernels();
             return slice -> inKernel(kernels, indexes, (int) ((long) indexes.length * slice / slices), (int)

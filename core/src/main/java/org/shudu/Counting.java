@@ -32,7 +32,7 @@ final class Counting implements Question<Count> {
 
     @Override
     public Batch toBatch(byte[][] grids) {
-        return new Batch(grids, limit, false);
+        return new Batch(grids, limit, 0);
     }
 
     @Override

@@ -15,9 +15,6 @@ import org.shudu.engine.kernel.WarmUp;
 
 /** The one place that picks an engine, from the puzzle and the user's choice. */
 record Engines(Engine choice, int threads, Consumer<String> notes) {
-    /** With fewer grids than this, most lanes would idle. */
-    private static final int FEWEST_FOR_LANES = 16;
-
     /** A new search, for one thread. */
     Search search(Puzzle puzzle) {
         if (choice == Engine.PLAIN) {
@@ -41,10 +38,10 @@ record Engines(Engine choice, int threads, Consumer<String> notes) {
     }
 
     void run(Batch batch, Kernels kernels, Meter meter) {
-        boolean suitsLanes = choice == Engine.AUTO && batch.size() >= FEWEST_FOR_LANES;
+        boolean suitsLanes = choice == Engine.AUTO && Kernels.fillsLanes(batch);
         if (choice == Engine.VECTOR || (suitsLanes && WarmUp.isDone(meter))) {
             notes.accept("engine: 9x9 kernel, vector lanes");
-            kernels.runLanes(batch, meter);
+            kernels.runVector(batch, meter);
             return;
         }
         notes.accept("engine: 9x9 kernel, scalar");

@@ -21,9 +21,9 @@ final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
     private static final long ROUND_NANOS = 100_000_000;
 
     /** Enough digs side by side to keep the vector lanes full. */
-    private static final int LONGEST_SLICE = 512;
+    private static final int LONGEST_SLICE = 2048;
 
-    private static final int LONGEST_ROUND = 16 * LONGEST_SLICE;
+    private static final int LONGEST_ROUND = 8 * LONGEST_SLICE;
 
     /** The effort after which to give up on the next puzzle, unless the budget allows more. */
     private static final long PATIENCE = 15_000_000;

@@ -24,14 +24,14 @@ final class Solving implements Question<Outcome> {
 
     @Override
     public Batch toBatch(byte[][] grids) {
-        return new Batch(grids, wanted, true);
+        return new Batch(grids, wanted, 1);
     }
 
     @Override
     public @Nullable Outcome fromBatch(Puzzle puzzle, Batch batch, int grid) {
         return switch (batch.count(grid)) {
             case 0 -> new Outcome.None(puzzle.clashes());
-            case 1 -> single(new Grid(puzzle.shape(), batch.solution(grid)));
+            case 1 -> single(new Grid(puzzle.shape(), batch.solution(grid, 0)));
             default -> null;
         };
     }

@@ -4,28 +4,14 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /**
- * The state of a 9x9 puzzle in both kernels: 27 words, word {@code 3 * (digit - 1) + band} holding the cells of that
- * band where the digit may still go.
+ * The state of one 9x9 puzzle: 27 words, word {@code 3 * (digit - 1) + band} holding the cells of that band where the
+ * digit may still go.
  *
  * <pre>
  *   bit   0  1  2 |  3  4  5 |  6  7  8     An octal digit is a triad: three cells in one row and one box.
  *         9 10 11 | 12 13 14 | 15 16 17     Three octal digits are a row, so 0777 is the top row
  *        18 19 20 | 21 22 23 | 24 25 26     and 07007007 the left box.
  * </pre>
- *
- * <p>A digit takes one triad in each row and each box of a band: a perfect matching of three rows with three boxes.
- * Likewise it matches the three columns of a stack with its three boxes. A <i>sweep</i> takes the digits in turn:
- *
- * <ol>
- *   <li>Drop the cells that other digits have claimed.
- *   <li>In a row with a cell that no other digit wants (a naked single), keep only that cell.
- *   <li>Keep only the triads that lie on a matching, in the bands and then in the stacks.
- *   <li>Claim each cell that is alone in its row.
- * </ol>
- *
- * <p>81 claims are a solution: each digit then has one cell per row, and step 3 left no box or column empty.
- *
- * <p>Methods here take the place of word 0 and the distance between words, since lanes interleave theirs.
  */
 final class BandWords {
     static final int WORDS = 27;
@@ -40,7 +26,7 @@ final class BandWords {
     /** A byte's bits, one to a byte. */
     private static final long[] SPREAD = new long[256];
 
-    /** For each cell, its peers in the upper two bands (32 bits apart) and in the lowest. */
+    /** For each cell, its peers outside its own two triads: in the upper two bands (32 bits apart), and in the lowest. */
     private static final long[] UPPER_PEERS = new long[96];
 
     private static final int[] LOWER_PEERS = new int[96];
@@ -51,7 +37,7 @@ final class BandWords {
         }
         for (int bit = 0; bit < 27; bit++) {
             int column = ROW_STARTS << (bit % 9);
-            int near = 0777 << (bit / 9 * 9) | 07007007 << (bit % 9 / 3 * 3);
+            int near = (0777 << (bit / 9 * 9) ^ 07007007 << (bit % 9 / 3 * 3)) & ~column;
             UPPER_PEERS[bit] = (long) column << 32 | near;
             UPPER_PEERS[32 + bit] = (long) near << 32 | column;
             UPPER_PEERS[64 + bit] = (long) column << 32 | column;
@@ -64,7 +50,7 @@ final class BandWords {
     private BandWords() {}
 
     /** Writes the state of a grid of givens, through the four binary places of its digits, eight cells at a time. */
-    static void fromGivens(byte[] givens, int[] words, int first, int stride) {
+    static void fromGivens(byte[] givens, int[] words) {
         ByteBuffer cells = ByteBuffer.wrap(givens).order(ByteOrder.LITTLE_ENDIAN);
         for (int band = 0; band < 3; band++) {
             long from0 = cells.getLong(band * 27);
@@ -76,17 +62,15 @@ final class BandWords {
             int fours = gather(from0, from8, from16, from19, 2);
             int eights = gather(from0, from8, from16, from19, 3);
             int blank = BAND & ~(ones | twos | fours | eights);
-            int at = first + band * stride;
-            int step = 3 * stride;
-            words[at] = blank | (ones & ~(twos | fours | eights));
-            words[at + step] = blank | (twos & ~(ones | fours));
-            words[at + 2 * step] = blank | (ones & twos & ~fours);
-            words[at + 3 * step] = blank | (fours & ~(ones | twos));
-            words[at + 4 * step] = blank | (fours & ones & ~twos);
-            words[at + 5 * step] = blank | (fours & twos & ~ones);
-            words[at + 6 * step] = blank | (fours & twos & ones);
-            words[at + 7 * step] = blank | (eights & ~ones);
-            words[at + 8 * step] = blank | (eights & ones);
+            words[band] = blank | (ones & ~(twos | fours | eights));
+            words[band + 3] = blank | (twos & ~(ones | fours));
+            words[band + 6] = blank | (ones & twos & ~fours);
+            words[band + 9] = blank | (fours & ~(ones | twos));
+            words[band + 12] = blank | (fours & ones & ~twos);
+            words[band + 15] = blank | (fours & twos & ~ones);
+            words[band + 18] = blank | (fours & twos & ones);
+            words[band + 21] = blank | (eights & ~ones);
+            words[band + 24] = blank | (eights & ones);
         }
     }
 
@@ -103,21 +87,19 @@ final class BandWords {
     }
 
     /** Reads the grid from a solved state. */
-    static byte[] toGrid(int[] words, int first, int stride) {
+    static byte[] toGrid(int[] words) {
         byte[] grid = new byte[CELLS];
         ByteBuffer cells = ByteBuffer.wrap(grid).order(ByteOrder.LITTLE_ENDIAN);
         for (int band = 0; band < 3; band++) {
-            int at = first + band * stride;
-            int step = 3 * stride;
-            int three = words[at + 2 * step];
-            int five = words[at + 4 * step];
-            int six = words[at + 5 * step];
-            int seven = words[at + 6 * step];
-            int nine = words[at + 8 * step];
-            int ones = words[at] | three | five | seven | nine;
-            int twos = words[at + step] | three | six | seven;
-            int fours = words[at + 3 * step] | five | six | seven;
-            int eights = words[at + 7 * step] | nine;
+            int three = words[band + 6];
+            int five = words[band + 12];
+            int six = words[band + 15];
+            int seven = words[band + 18];
+            int nine = words[band + 24];
+            int ones = words[band] | three | five | seven | nine;
+            int twos = words[band + 3] | three | six | seven;
+            int fours = words[band + 9] | five | six | seven;
+            int eights = words[band + 21] | nine;
             cells.putLong(band * 27, spread(ones, twos, fours, eights, 0));
             cells.putLong(band * 27 + 8, spread(ones, twos, fours, eights, 8));
             cells.putLong(band * 27 + 16, spread(ones, twos, fours, eights, 16));
@@ -147,38 +129,33 @@ final class BandWords {
     /** The reverse of {@link #fromCandidates}. */
     static void toCandidates(int[] words, int[] candidates) {
         for (int cell = 0; cell < CELLS; cell++) {
-            candidates[cell] = digitsAt(words, 0, 1, cell / 27, cell % 27);
+            candidates[cell] = digitsAt(words, cell / 27, cell % 27);
         }
     }
 
     /** The candidate mask of one cell. */
-    static int digitsAt(int[] words, int first, int stride, int band, int bit) {
+    static int digitsAt(int[] words, int band, int bit) {
         int digits = 0;
         for (int digit = 0; digit < 9; digit++) {
-            digits |= ((words[first + (digit * 3 + band) * stride] >>> bit) & 1) << digit;
+            digits |= ((words[digit * 3 + band] >>> bit) & 1) << digit;
         }
         return digits;
     }
 
-    /** Joins the words of the upper two bands, as {@link #bestGuess} wants them. */
-    static long upper(int top, int middle) {
-        return (long) middle << 32 | top;
-    }
-
     /**
-     * Where to guess, as {@code 32 * band + bit}: the two-candidate cell with the most open peers, or failing those any
-     * open cell with the most. Returns -1 if no cell is open.
+     * Of some cells, the one to guess at, as {@code 32 * band + bit}: that with the most open peers. Those in its own
+     * triads do not count, which saves a sixth of the guesses on hard puzzles.
      */
-    static int bestGuess(long upperOpen, int lowerOpen, long upperPairs, int lowerPairs) {
-        boolean noPairs = (upperPairs | lowerPairs) == 0;
-        int best = -1;
-        for (long cells = noPairs ? upperOpen : upperPairs; cells != 0; cells &= cells - 1) {
-            best = Math.max(best, score(Long.numberOfTrailingZeros(cells), upperOpen, lowerOpen));
+    static int bestGuess(int[] choices, int[] open) {
+        long upperOpen = (long) open[1] << 32 | open[0];
+        int best = 0;
+        for (long cells = (long) choices[1] << 32 | choices[0]; cells != 0; cells &= cells - 1) {
+            best = Math.max(best, score(Long.numberOfTrailingZeros(cells), upperOpen, open[2]));
         }
-        for (int cells = noPairs ? lowerOpen : lowerPairs; cells != 0; cells &= cells - 1) {
-            best = Math.max(best, score(64 + Integer.numberOfTrailingZeros(cells), upperOpen, lowerOpen));
+        for (int cells = choices[2]; cells != 0; cells &= cells - 1) {
+            best = Math.max(best, score(64 + Integer.numberOfTrailingZeros(cells), upperOpen, open[2]));
         }
-        return best < 0 ? -1 : best & 127;
+        return best & 127;
     }
 
     private static int score(int cell, long upperOpen, int lowerOpen) {

@@ -1,28 +1,30 @@
 package org.shudu.engine.kernel;
 
+import java.util.Arrays;
 import java.util.Objects;
 
 /** Classic 9x9 grids for a kernel, and what it found for each. */
 public final class Batch {
-    /** The count of a grid that used up its guesses. Such a grid deserves a clock and threads of its own. */
+    /** The count of a grid that a kernel gave up on. Such a grid deserves a clock and threads of its own. */
     public static final int UNFINISHED = -1;
 
-    /** Several times what the hardest known puzzles need; about a millisecond's work. */
-    static final int MOST_GUESSES = 4096;
+    /** The count of a grid that no kernel has taken. */
+    private static final int WAITING = -2;
 
-    final byte[][] grids;
-    final long limit;
-    final boolean keepsSolutions;
-    final int[] counts;
-    final byte[][] solutions;
+    private final byte[][] grids;
+    private final long limit;
+    private final int kept;
+    private final int[] counts;
+    private final byte[][] solutions;
 
-    /** Asks for each grid's number of solutions up to a limit, and perhaps for the first one found. */
-    public Batch(byte[][] grids, long limit, boolean keepsSolutions) {
+    /** Asks for each grid's number of solutions up to a limit, and to keep so many of them. */
+    public Batch(byte[][] grids, long limit, int kept) {
         this.grids = grids;
         this.limit = limit;
-        this.keepsSolutions = keepsSolutions;
-        this.counts = new int[grids.length];
-        this.solutions = new byte[keepsSolutions ? grids.length : 0][];
+        this.kept = kept;
+        counts = new int[grids.length];
+        Arrays.fill(counts, WAITING);
+        solutions = new byte[grids.length * kept][];
     }
 
     /** The number of grids. */
@@ -35,16 +37,43 @@ public final class Batch {
         return counts[grid];
     }
 
-    /** A solution of a grid whose count is positive. */
-    public byte[] solution(int grid) {
-        return Objects.requireNonNull(solutions[grid]);
+    /** One of the solutions that were kept, in the order found. */
+    public byte[] solution(int grid, int index) {
+        return Objects.requireNonNull(solutions[grid * kept + index]);
     }
 
-    /** Notes a solved state, and returns whether the search should go on. */
-    boolean record(int grid, int[] words, int first, int stride) {
-        if (keepsSolutions && counts[grid] == 0) {
-            solutions[grid] = BandWords.toGrid(words, first, stride);
-        }
+    boolean isWaiting(int grid) {
+        return counts[grid] == WAITING;
+    }
+
+    /** Starts a grid's count, and returns its givens. */
+    byte[] take(int grid) {
+        counts[grid] = 0;
+        return grids[grid];
+    }
+
+    /** Forgets what was found, for another kernel to start again. */
+    void putBack(int grid) {
+        counts[grid] = WAITING;
+    }
+
+    /** Whether the grid's next solution is wanted, or only counted. */
+    boolean keepsNext(int grid) {
+        return counts[grid] < kept;
+    }
+
+    /** Counts a solution, and returns whether the search should go on. */
+    boolean add(int grid) {
         return ++counts[grid] < limit;
+    }
+
+    /** The same, for a solution that is wanted. */
+    boolean add(int grid, byte[] solution) {
+        solutions[grid * kept + counts[grid]] = solution;
+        return add(grid);
+    }
+
+    void giveUp(int grid) {
+        counts[grid] = UNFINISHED;
     }
 }

@@ -3,24 +3,34 @@ package org.shudu.engine.kernel;
 import org.jspecify.annotations.Nullable;
 import org.shudu.engine.Meter;
 
-/** One thread's pair of kernels, made when first needed. */
+/** One thread's kernels. The lanes are made when first needed, and whatever they leave goes to the scalar kernel. */
 public final class Kernels {
-    private @Nullable ScalarKernel scalar;
-    private @Nullable LaneKernel lanes;
+    private final ScalarKernel single = new ScalarKernel();
+    private @Nullable LaneKernel scalarLanes;
+    private @Nullable LaneKernel vectorLanes;
 
-    /** Runs the batch on the scalar kernel. */
-    public void runScalar(Batch batch, Meter meter) {
-        if (scalar == null) {
-            scalar = new ScalarKernel();
-        }
-        scalar.run(batch, meter);
+    /** Whether there are enough grids for lanes to pay. */
+    public static boolean fillsLanes(Batch batch) {
+        return batch.size() > 2 * LaneKernel.FEW;
     }
 
-    /** Runs the batch in vector lanes. The Vector API must be usable. */
-    public void runLanes(Batch batch, Meter meter) {
-        if (lanes == null) {
-            lanes = new LaneKernel(new VectorSweep());
+    /** Answers the batch without the Vector API. */
+    public void runScalar(Batch batch, Meter meter) {
+        if (fillsLanes(batch)) {
+            if (scalarLanes == null) {
+                scalarLanes = new LaneKernel(new ScalarPlanes());
+            }
+            scalarLanes.run(batch, meter);
         }
-        lanes.run(batch, meter);
+        single.run(batch, meter);
+    }
+
+    /** Answers the batch in vector lanes. The Vector API must be usable. */
+    public void runVector(Batch batch, Meter meter) {
+        if (vectorLanes == null) {
+            vectorLanes = new LaneKernel(new VectorPlanes());
+        }
+        vectorLanes.run(batch, meter);
+        single.run(batch, meter);
     }
 }

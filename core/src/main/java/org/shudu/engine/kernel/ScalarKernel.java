@@ -15,8 +15,15 @@ import org.shudu.engine.PropagatingSearch;
 import org.shudu.engine.Search;
 
 /**
- * The sweep of {@link BandWords} on one puzzle at a time. Unlike a lane it may branch and look things up, so it skips
- * digits that have not changed and takes the matchings from tables.
+ * The 9x9 search on one puzzle at a time, in {@link BandWords}. It takes each digit that has changed:
+ *
+ * <ol>
+ *   <li>In a row with a cell that no other digit wants (a naked single), keep only that cell.
+ *   <li>Keep only the triads that lie on a matching (see {@link Planes}), in the bands and then in the stacks.
+ *   <li>Claim each cell that is alone in its row, and take it from the other digits.
+ * </ol>
+ *
+ * <p>81 claims are a solution: each digit then has one cell per row, and step 2 left no box or column empty.
  */
 public final class ScalarKernel implements Search {
     /** After the 27 words come three of claimed cells and three of naked singles that await their claim. */
@@ -29,6 +36,9 @@ public final class ScalarKernel implements Search {
 
     private static final int STATE = CHANGED + 1;
     private static final int GUESSES_PER_CHECK = 1024;
+
+    /** For a grid of a batch: several times what the hardest known puzzles need, and about a millisecond's work. */
+    private static final int MOST_GUESSES = 4096;
 
     /**
      * A sparse grid can hide a contradiction far from where this kernel guesses. After so many guesses without a solution,
@@ -63,6 +73,7 @@ public final class ScalarKernel implements Search {
     private final int[] state = new int[STATE];
     private final int[] open = new int[3];
     private final int[] pairs = new int[3];
+    private final int[] triples = new int[3];
 
     /** The other side of each guess in force. A guess fixes a cell, so there are at most 81. */
     private final int[] saved = new int[BandWords.CELLS * STATE];
@@ -71,23 +82,26 @@ public final class ScalarKernel implements Search {
     private int depth;
     private int guesses;
 
-    /** Answers every grid of the batch. */
+    /** Answers the grids of the batch that are still waiting. */
     void run(Batch batch, Meter meter) {
-        for (int grid = 0; grid < batch.grids.length; grid++) {
-            BandWords.fromGivens(batch.grids[grid], state, 0, 1);
-            start();
-            run(batch, grid, meter);
+        for (int grid = 0; grid < batch.size(); grid++) {
+            if (batch.isWaiting(grid)) {
+                run(batch, grid, meter);
+            }
         }
     }
 
     private void run(Batch batch, int grid, Meter meter) {
+        BandWords.fromGivens(batch.take(grid), state);
+        start();
         int before = guesses;
         do {
-            if (descend(meter) && !batch.record(grid, state, 0, 1)) {
+            if (descend(meter)
+                    && !(batch.keepsNext(grid) ? batch.add(grid, BandWords.toGrid(state)) : batch.add(grid))) {
                 return;
             }
-            if (guesses - before > Batch.MOST_GUESSES) {
-                batch.counts[grid] = Batch.UNFINISHED;
+            if (guesses - before > MOST_GUESSES) {
+                batch.giveUp(grid);
                 return;
             }
         } while (backtrack());
@@ -119,7 +133,7 @@ public final class ScalarKernel implements Search {
                 }
             } else if (descend(meter)) {
                 lastSuccess = guesses;
-                if (!visitor.accept(() -> BandWords.toGrid(state, 0, 1))) {
+                if (!visitor.accept(() -> BandWords.toGrid(state))) {
                     return;
                 }
             }
@@ -163,7 +177,7 @@ public final class ScalarKernel implements Search {
     /** Guesses until the grid is solved (true) or dead. */
     private boolean descend(Meter meter) {
         while (propagate()) {
-            if ((open[0] | open[1] | open[2]) == 0) {
+            if (!hasAny(open)) {
                 return true;
             }
             if (++guesses % GUESSES_PER_CHECK == 0) {
@@ -182,7 +196,7 @@ public final class ScalarKernel implements Search {
         return true;
     }
 
-    /** Sweeps until nothing changes. Returns false at a contradiction. */
+    /** Takes steps until nothing changes. Returns false at a contradiction. */
     private boolean propagate() {
         do {
             while (state[CHANGED] != 0) {
@@ -276,14 +290,17 @@ public final class ScalarKernel implements Search {
         int once = 0;
         int twice = 0;
         int thrice = 0;
+        int often = 0;
         for (int digit = 0; digit < 9; digit++) {
             int word = words[digit * 3 + band];
+            often |= thrice & word;
             thrice |= twice & word;
             twice |= once & word;
             once |= word;
         }
         open[band] = twice;
         pairs[band] = twice & ~thrice;
+        triples[band] = thrice & ~often;
         int singles = once & ~twice;
         int fresh = singles & ~words[SINGLES + band] & ~words[CLAIMED + band];
         words[SINGLES + band] = singles;
@@ -298,13 +315,16 @@ public final class ScalarKernel implements Search {
         return once & ~(singles & ~fresh & ~words[CLAIMED + band]);
     }
 
+    private static boolean hasAny(int[] bands) {
+        return (bands[0] | bands[1] | bands[2]) != 0;
+    }
+
     /** Puts a cell's lowest candidate in it, and saves the state without that candidate. */
     private void guess() {
-        int cell = BandWords.bestGuess(
-                BandWords.upper(open[0], open[1]), open[2], BandWords.upper(pairs[0], pairs[1]), pairs[2]);
+        int cell = BandWords.bestGuess(hasAny(pairs) ? pairs : hasAny(triples) ? triples : open, open);
         int band = cell >> 5;
         int bit = 1 << (cell & 31);
-        int digits = BandWords.digitsAt(state, 0, 1, band, cell & 31);
+        int digits = BandWords.digitsAt(state, band, cell & 31);
         int digit = Integer.numberOfTrailingZeros(digits);
         int other = depth++ * STATE;
         System.arraycopy(state, 0, saved, other, STATE);

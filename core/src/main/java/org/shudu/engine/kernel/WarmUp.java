@@ -7,20 +7,20 @@ import org.shudu.engine.Meter;
 import org.shudu.engine.VectorApi;
 
 /**
- * Keeps puzzles away from the lane kernel until it is fast.
+ * Keeps puzzles away from the vector lanes until they are fast.
  *
- * <p>Vector code runs hundreds of times slower before the JVM compiles it. So work starts on the scalar kernel, and once
- * there has been enough of it to repay the compiler, a background thread runs the sweep on nothing until it is quick.
+ * <p>Vector code runs hundreds of times slower before the JVM compiles it. So work starts in scalar lanes, and once
+ * there has been enough of it to repay the compiler, a background thread takes every step on nothing until that is quick.
  */
 public final class WarmUp implements Runnable {
     private static final long WORK_BEFORE_NANOS = 300_000_000;
     private static final long LONGEST_WAIT_NANOS = 1_000_000_000;
 
-    /** A JVM that has not compiled the sweep by then never will. */
+    /** A JVM that has not compiled the steps by then never will. */
     private static final long PATIENCE_NANOS = 30_000_000_000L;
 
-    /** Compiled, a sweep takes a microsecond or a few, by the vectors' width; before that, hundreds. */
-    private static final long QUICK_SWEEP_NANOS = 20_000;
+    /** Compiled, the steps take ten microseconds or so. Any one that is not takes longer than this. */
+    private static final long QUICK_NANOS = 50_000;
 
     private static final AtomicLong SCALAR_NANOS = new AtomicLong();
     private static final AtomicBoolean STARTED = new AtomicBoolean();
@@ -44,7 +44,7 @@ public final class WarmUp implements Runnable {
         return done;
     }
 
-    /** Records time spent on the scalar kernel that the lanes could have shortened. */
+    /** Records time spent in scalar lanes that vectors could have shortened. */
     public static void noteScalarWork(long nanos) {
         if (SCALAR_NANOS.addAndGet(nanos) >= WORK_BEFORE_NANOS) {
             start();
@@ -65,12 +65,16 @@ public final class WarmUp implements Runnable {
             awaitedUntil = System.nanoTime();
             return;
         }
-        Sweep sweep = new VectorSweep();
-        int[] words = new int[Sweep.LENGTH];
+        Planes planes = new VectorPlanes();
         long begun = System.nanoTime();
         for (long start = begun; !done && start - begun < PATIENCE_NANOS; start = System.nanoTime()) {
-            sweep.run(words);
-            done = System.nanoTime() - start < QUICK_SWEEP_NANOS;
+            planes.align();
+            planes.decode();
+            planes.infer();
+            planes.branch();
+            planes.encode();
+            planes.transpose();
+            done = System.nanoTime() - start < QUICK_NANOS;
         }
     }
 }

@@ -1,5 +1,5 @@
 /**
- * The 9x9 kernel, twice: {@code LaneKernel} works on 32 puzzles at once with the Vector API, and
- * {@link org.shudu.engine.kernel.ScalarKernel} on one. {@code BandWords} draws their state.
+ * The 9x9 kernels. {@code LaneKernel} works on hundreds of puzzles at once, one to each bit of its {@code Planes}, and
+ * {@link org.shudu.engine.kernel.ScalarKernel} on one.
  */
 package org.shudu.engine.kernel;

@@ -1,0 +1,114 @@
+package org.shudu.engine.kernel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.shudu.Puzzle;
+import org.shudu.Shape;
+import org.shudu.engine.Houses;
+import org.shudu.engine.Meter;
+import org.shudu.engine.PropagatingSearch;
+import org.shudu.engine.Search;
+import org.shudu.testing.RandomPuzzles;
+
+/** Tries the lanes alone, since the scalar kernel behind them would hide whatever they put back. */
+class PlanesTwinsTest {
+    private static final Shape NINE = Shape.ofSize(9);
+
+    @Property(seed = "1", tries = 20)
+    void everyStepGivesTheSameBits(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<Consumer<Planes>> steps =
+                List.of(Planes::infer, Planes::branch, Planes::encode, Planes::decode, Planes::transpose);
+        for (Consumer<Planes> step : steps) {
+            Planes scalar = new ScalarPlanes();
+            Planes vector = new VectorPlanes();
+            int word = random.nextInt(vector.width);
+            int count = scalar.words.length - 1;
+            for (int plane = 0; plane < count; plane++) {
+                // Mostly ones or mostly zeros, as even odds would end every lane at once.
+                long bits = random.nextLong() | random.nextLong() | random.nextLong();
+                scalar.set(plane, 0, seed % 2 == 0 ? bits : ~bits);
+                vector.set(plane, word, scalar.get(plane, 0));
+            }
+            vector.align();
+            step.accept(scalar);
+            step.accept(vector);
+            assertThat(IntStream.range(0, count)
+                            .mapToLong(plane -> vector.get(plane, word))
+                            .toArray())
+                    .isEqualTo(Arrays.copyOf(scalar.words, count));
+        }
+    }
+
+    @Property(seed = "2", tries = 4)
+    void lanesFindEverySolutionOnce(@ForAll long seed) {
+        Random random = new Random(seed);
+        byte[][] grids = new byte[700][];
+        Arrays.setAll(grids, index -> digits(RandomPuzzles.any(NINE, 28 + random.nextInt(30), random)));
+        int limit = 2 + random.nextInt(40);
+        int kept = random.nextBoolean() ? limit : 1;
+        Search search = new PropagatingSearch(Houses.of(3, 3));
+        for (Planes planes : List.of(new ScalarPlanes(), new VectorPlanes())) {
+            Batch batch = new Batch(grids, limit, kept);
+            new LaneKernel(planes).run(batch, Meter.unlimited());
+            int[] answered = IntStream.range(0, grids.length)
+                    .filter(grid -> !batch.isWaiting(grid))
+                    .toArray();
+            assertThat(answered).hasSizeGreaterThanOrEqualTo(grids.length - LaneKernel.FEW);
+            for (int grid : answered) {
+                List<byte[]> expected = search.find(candidates(grids[grid]), limit, Meter.unlimited());
+                assertThat(batch.count(grid)).isEqualTo(expected.size());
+                if (expected.size() < limit) {
+                    List<String> all = expected.stream().map(Arrays::toString).toList();
+                    assertThat(IntStream.range(0, Math.min(kept, expected.size()))
+                                    .mapToObj(index -> Arrays.toString(batch.solution(grid, index))))
+                            .doesNotHaveDuplicates()
+                            .isSubsetOf(all);
+                }
+            }
+        }
+    }
+
+    @Test
+    void aSearchTooDeepForItsLaneIsPutBack() {
+        Batch batch = new Batch(new byte[64][81], 2, 0);
+        new LaneKernel(new ScalarPlanes()).run(batch, Meter.unlimited());
+        assertThat(IntStream.range(0, batch.size())).allMatch(batch::isWaiting);
+    }
+
+    @Test
+    void aSearchTooLongIsUnfinishedAndItsLaneIsUsedAgain() {
+        byte[] band = digits(Puzzle.of(RandomPuzzles.solved(NINE, new Random(3))));
+        Arrays.fill(band, 36, 81, (byte) 0);
+        byte[] proper = digits(Puzzle.parse(RandomPuzzles.PROPER));
+        byte[][] grids = new byte[128][];
+        Arrays.setAll(grids, index -> index < 64 ? band : proper);
+        Batch batch = new Batch(grids, Long.MAX_VALUE, 0);
+        new LaneKernel(new ScalarPlanes()).run(batch, Meter.unlimited());
+        assertThat(IntStream.range(0, 64).map(batch::count)).containsOnly(Batch.UNFINISHED);
+        assertThat(IntStream.range(64, 128).map(batch::count)).containsOnly(1);
+    }
+
+    private static byte[] digits(Puzzle puzzle) {
+        int[] givens = puzzle.givens().toArray();
+        byte[] digits = new byte[givens.length];
+        for (int cell = 0; cell < digits.length; cell++) {
+            digits[cell] = (byte) givens[cell];
+        }
+        return digits;
+    }
+
+    private static int[] candidates(byte[] givens) {
+        return IntStream.range(0, givens.length)
+                .map(cell -> givens[cell] == 0 ? 511 : 1 << (givens[cell] - 1))
+                .toArray();
+    }
+}

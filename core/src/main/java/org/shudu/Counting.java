@@ -32,7 +32,7 @@ final class Counting implements Question<Count> {
 
     @Override
     public Batch toBatch(byte[][] grids) {
-        return new Batch(grids, limit, 0);
+        return new Batch(grids, limit, Batch.Keep.NONE);
     }
 
     @Override

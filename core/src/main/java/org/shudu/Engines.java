@@ -3,13 +3,19 @@ package org.shudu;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.shudu.engine.Meter;
+import org.shudu.engine.OrderedSolutions;
 import org.shudu.engine.PlainSearch;
 import org.shudu.engine.PropagatingSearch;
 import org.shudu.engine.Search;
 import org.shudu.engine.kernel.Batch;
 import org.shudu.engine.kernel.Kernels;
+import org.shudu.engine.kernel.Kernels.Lanes;
+import org.shudu.engine.kernel.OrderedBatches;
+import org.shudu.engine.kernel.ReadAhead;
 import org.shudu.engine.kernel.ScalarKernel;
 import org.shudu.engine.kernel.WarmUp;
 
@@ -33,21 +39,32 @@ record Engines(Engine choice, int threads, Consumer<String> notes) {
         return new PropagatingSearch(puzzle.houses());
     }
 
+    /** A source of the solutions, smallest first, and then of null. */
+    Supplier<byte @Nullable []> ordered(Puzzle puzzle, Meter meter) {
+        if (!fitsBatch(puzzle)) {
+            return new OrderedSolutions(search(puzzle), puzzle.candidates(), meter)::next;
+        }
+        Kernels kernels = new Kernels();
+        OrderedBatches batches = new OrderedBatches(puzzle.givens().digits(), batch -> run(batch, kernels, meter), meter);
+        return new ReadAhead(batches, threads > 1)::next;
+    }
+
     boolean fitsBatch(Puzzle puzzle) {
         return choice != Engine.PLAIN && puzzle.isClassic() && hasNineByNineBoxes(puzzle);
     }
 
     void run(Batch batch, Kernels kernels, Meter meter) {
-        boolean suitsLanes = choice == Engine.AUTO && Kernels.fillsLanes(batch);
-        if (choice == Engine.VECTOR || (suitsLanes && WarmUp.isDone(meter))) {
-            notes.accept("engine: 9x9 kernel, vector lanes");
-            kernels.runVector(batch, meter);
-            return;
-        }
-        notes.accept("engine: 9x9 kernel, scalar");
+        boolean fillsLanes = Kernels.fillsLanes(batch);
+        Lanes lanes =
+                switch (choice) {
+                    case VECTOR -> Lanes.VECTOR;
+                    case AUTO -> fillsLanes ? WarmUp.lanes(meter) : Lanes.NONE;
+                    case SCALAR, PLAIN -> fillsLanes ? Lanes.SCALAR : Lanes.NONE;
+                };
+        notes.accept(lanes == Lanes.VECTOR ? "engine: 9x9 kernel, vector lanes" : "engine: 9x9 kernel, scalar");
         long start = System.nanoTime();
-        kernels.runScalar(batch, meter);
-        if (suitsLanes) {
+        kernels.run(batch, lanes, meter);
+        if (fillsLanes && lanes == Lanes.NONE) {
             WarmUp.noteScalarWork(System.nanoTime() - start);
         }
     }

@@ -1,6 +1,7 @@
 package org.shudu;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Digits in a square of cells, some of which may be blank: the givens of a puzzle, or a solution. */
@@ -84,6 +85,16 @@ public final class Grid {
         int[] copy = new int[digits.length];
         Arrays.setAll(copy, index -> digits[index]);
         return copy;
+    }
+
+    /**
+     * Writes the line of {@link #toString} in ASCII, a byte for each cell. For millions of grids, that is quicker.
+     *
+     * @throws IndexOutOfBoundsException if it does not fit; then nothing is written
+     */
+    public void writeLine(byte[] target, int offset) {
+        Objects.checkFromIndexSize(offset, digits.length, target.length);
+        Symbols.write(digits, target, offset);
     }
 
     /** The digits themselves, for engines, which only read them. */

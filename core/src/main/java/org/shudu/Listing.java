@@ -3,16 +3,18 @@ package org.shudu;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.shudu.engine.Halt;
 import org.shudu.engine.Meter;
-import org.shudu.engine.OrderedSolutions;
 
 /** The source of a stream of solutions, which throws rather than end early. */
 final class Listing extends Spliterators.AbstractSpliterator<Grid> {
+    private static final int SOLUTIONS_PER_CHECK = 1024;
+
     private final Shape shape;
     private final Meter meter;
-    private final OrderedSolutions solutions;
+    private final Supplier<byte @Nullable []> solutions;
     private final long limit;
     private long listed;
     private @Nullable Stop stop;
@@ -21,7 +23,7 @@ final class Listing extends Spliterators.AbstractSpliterator<Grid> {
         super(Long.MAX_VALUE, ORDERED | DISTINCT | NONNULL | IMMUTABLE);
         shape = puzzle.shape();
         meter = budget.start();
-        solutions = new OrderedSolutions(engines.search(puzzle), puzzle.candidates(), meter);
+        solutions = engines.ordered(puzzle, meter);
         limit = budget.limit();
     }
 
@@ -51,7 +53,11 @@ final class Listing extends Spliterators.AbstractSpliterator<Grid> {
     private byte @Nullable [] next() {
         try {
             meter.adopt();
-            byte[] solution = stop == null ? solutions.next() : null;
+            // A slow reader may take long over what one step of the search has found.
+            if (listed % SOLUTIONS_PER_CHECK == 0) {
+                meter.check();
+            }
+            byte[] solution = stop == null ? solutions.get() : null;
             if (solution != null && listed++ == limit) {
                 stop = Stop.LIMIT;
             }

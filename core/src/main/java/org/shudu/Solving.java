@@ -24,14 +24,14 @@ final class Solving implements Question<Outcome> {
 
     @Override
     public Batch toBatch(byte[][] grids) {
-        return new Batch(grids, wanted, 1);
+        return new Batch(grids, wanted, Batch.Keep.ANY_ONE);
     }
 
     @Override
     public @Nullable Outcome fromBatch(Puzzle puzzle, Batch batch, int grid) {
         return switch (batch.count(grid)) {
             case 0 -> new Outcome.None(puzzle.clashes());
-            case 1 -> single(new Grid(puzzle.shape(), batch.solution(grid, 0)));
+            case 1 -> single(new Grid(puzzle.shape(), batch.solution(grid)));
             default -> null;
         };
     }

@@ -1,5 +1,7 @@
 package org.shudu;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
@@ -8,6 +10,11 @@ final class Symbols {
     private static final String ALPHABET = ".123456789ABCDEFGHIJKLMNOP";
     private static final byte[] SYMBOLS = Arrays.copyOf(ALPHABET.getBytes(StandardCharsets.ISO_8859_1), 256);
     private static final byte[] DIGITS = new byte[256];
+
+    /** A one in each byte. Grids of the digits 1 to 9 are most of the traffic, so they go eight cells at a time. */
+    private static final long EACH = 0x0101010101010101L;
+
+    private static final long TOPS = EACH << 7;
 
     static {
         Arrays.fill(DIGITS, Byte.MAX_VALUE);
@@ -24,7 +31,7 @@ final class Symbols {
         // Anything outside Latin-1 becomes a question mark, which is no symbol either.
         byte[] cells = line.getBytes(StandardCharsets.ISO_8859_1);
         int size = shape.size();
-        for (int index = 0; index < cells.length; index++) {
+        for (int index = size == 9 ? readDigits(cells) : 0; index < cells.length; index++) {
             byte digit = DIGITS[cells[index] & 255];
             if (digit > size) {
                 throw new IllegalArgumentException("column " + (index + 1) + ": expected 1-" + ALPHABET.charAt(size)
@@ -38,11 +45,46 @@ final class Symbols {
         return cells;
     }
 
+    /** Reads in place while there are eight more digits and dots, and returns where it stopped. */
+    private static int readDigits(byte[] cells) {
+        ByteBuffer buffer = ByteBuffer.wrap(cells).order(ByteOrder.nativeOrder());
+        int index = 0;
+        for (; index + Long.BYTES <= cells.length; index += Long.BYTES) {
+            long eight = buffer.getLong(index);
+            // Adding the distance from a bound to 128 sets the top bit of each byte that has reached that bound.
+            long digits = (eight + EACH * (128 - '0')) & ~(eight + EACH * (127 - '9')) & TOPS;
+            long dots = ~((eight ^ (EACH * '.')) + EACH * 127) & TOPS;
+            if (((digits | dots) & ~eight) != TOPS) {
+                break;
+            }
+            buffer.putLong(index, eight & ((digits >>> 7) * 15));
+        }
+        return index;
+    }
+
     static String write(byte[] digits) {
         byte[] line = new byte[digits.length];
-        for (int index = 0; index < line.length; index++) {
-            line[index] = SYMBOLS[digits[index] & 255];
-        }
+        write(digits, line, 0);
         return new String(line, StandardCharsets.ISO_8859_1);
+    }
+
+    static void write(byte[] digits, byte[] target, int offset) {
+        int index = digits.length == 81 ? writeDigits(digits, target, offset) : 0;
+        for (; index < digits.length; index++) {
+            target[offset + index] = SYMBOLS[digits[index] & 255];
+        }
+    }
+
+    /** Writes while there are eight more cells, and returns where it stopped. */
+    private static int writeDigits(byte[] digits, byte[] target, int offset) {
+        ByteBuffer from = ByteBuffer.wrap(digits).order(ByteOrder.nativeOrder());
+        ByteBuffer to = ByteBuffer.wrap(target).order(ByteOrder.nativeOrder());
+        int index = 0;
+        for (; index + Long.BYTES <= digits.length; index += Long.BYTES) {
+            long eight = from.getLong(index);
+            long blanks = (~(eight + EACH * 127) & TOPS) >>> 7;
+            to.putLong(offset + index, eight + EACH * '0' - blanks * ('0' - '.'));
+        }
+        return index;
     }
 }

@@ -89,7 +89,7 @@ final class Workshop {
         for (asking.removeIf(dig -> !dig.advance()); !asking.isEmpty(); asking.removeIf(dig -> !dig.advance())) {
             byte[][] grids = new byte[asking.size()][];
             Arrays.setAll(grids, index -> asking.get(index).givens());
-            Batch batch = new Batch(grids, 2, 0);
+            Batch batch = new Batch(grids, 2, Batch.Keep.NONE);
             engines.run(batch, kernels, meter);
             for (int index = 0; index < grids.length; index++) {
                 Dig dig = asking.get(index);

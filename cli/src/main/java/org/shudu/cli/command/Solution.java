@@ -2,6 +2,7 @@ package org.shudu.cli.command;
 
 import java.util.Map;
 import org.shudu.Grid;
+import org.shudu.cli.output.Destination;
 import org.shudu.cli.output.Reply;
 import org.shudu.formats.Pictures;
 
@@ -15,6 +16,11 @@ record Solution(Grid grid) implements Reply {
     @Override
     public String line() {
         return grid.toString();
+    }
+
+    @Override
+    public void writeLine(Destination destination) {
+        destination.write(grid);
     }
 
     @Override

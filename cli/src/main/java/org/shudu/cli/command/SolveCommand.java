@@ -1,10 +1,12 @@
 package org.shudu.cli.command;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import org.shudu.Grid;
 import org.shudu.Outcome;
 import org.shudu.Puzzle;
+import org.shudu.cli.output.Destination;
 import org.shudu.cli.output.Notice;
 import org.shudu.cli.output.Printer;
 import org.shudu.cli.output.Reply;
@@ -59,12 +61,12 @@ public final class SolveCommand extends PuzzleCommand<Outcome> {
         FOUND("found", "This is a solution; there may be others.");
 
         final String word;
-        final String ending;
+        final byte[] ending;
         final String sentence;
 
         Verdict(String word, String sentence) {
             this.word = word;
-            this.ending = "\t" + word;
+            this.ending = ("\t" + word).getBytes(StandardCharsets.UTF_8);
             this.sentence = sentence;
         }
     }
@@ -77,7 +79,13 @@ public final class SolveCommand extends PuzzleCommand<Outcome> {
 
         @Override
         public String line() {
-            return solution.toString().concat(verdict.ending);
+            return solution + "\t" + verdict.word;
+        }
+
+        @Override
+        public void writeLine(Destination destination) {
+            destination.write(solution);
+            destination.write(verdict.ending);
         }
 
         @Override

@@ -1,6 +1,5 @@
 package org.shudu.cli.output;
 
-import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,6 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.shudu.Grid;
 
 /**
  * Where results go. A file is written under another name and renamed by {@link #commit}, so that a run which fails
@@ -26,8 +26,13 @@ public final class Destination implements AutoCloseable {
     private final Path target;
     private final @Nullable Path draft;
 
+    /** Its own, since the JDK's buffered stream takes a lock for each line. */
+    private final byte[] buffer = new byte[1 << 16];
+
+    private int filled;
+
     private Destination(OutputStream stream, String name, Path target, @Nullable Path draft) {
-        this.stream = new BufferedOutputStream(stream, 1 << 16);
+        this.stream = stream;
         this.name = name;
         this.target = target;
         this.draft = draft;
@@ -99,16 +104,38 @@ public final class Destination implements AutoCloseable {
 
     /** Writes bytes. */
     public void write(byte[] bytes) {
-        try {
-            stream.write(bytes);
-        } catch (IOException failure) {
-            throw failed(failure);
+        if (bytes.length > buffer.length - filled) {
+            flush();
         }
+        if (bytes.length > buffer.length) {
+            send(bytes, bytes.length);
+        } else {
+            System.arraycopy(bytes, 0, buffer, filled, bytes.length);
+            filled += bytes.length;
+        }
+    }
+
+    /** Writes a grid's symbols. */
+    public void write(Grid grid) {
+        if (grid.shape().cellCount() > buffer.length - filled) {
+            flush();
+        }
+        grid.writeLine(buffer, filled);
+        filled += grid.shape().cellCount();
     }
 
     /** Passes on what has been written. */
     public void flush() {
+        int length = filled;
+        filled = 0;
+        send(buffer, length);
+    }
+
+    private void send(byte[] bytes, int length) {
         try {
+            if (length > 0) {
+                stream.write(bytes, 0, length);
+            }
             stream.flush();
         } catch (IOException failure) {
             throw failed(failure);

@@ -4,6 +4,8 @@ import org.shudu.formats.Entry;
 
 /** The format for scripts. */
 final class LinePrinter extends Printer {
+    private static final byte[] LINE_BREAK = {'\n'};
+
     private final Destination destination;
     private final boolean severalLines;
 
@@ -15,8 +17,9 @@ final class LinePrinter extends Printer {
     @Override
     void write(Entry entry, Reply reply, boolean first) {
         if (severalLines && first && record() > 1) {
-            destination.write("\n");
+            destination.write(LINE_BREAK);
         }
-        destination.write(reply.line().concat("\n"));
+        reply.writeLine(destination);
+        destination.write(LINE_BREAK);
     }
 }

@@ -10,6 +10,11 @@ public interface Reply {
     /** The {@code line} format, without a line break at the end. */
     String line();
 
+    /** Writes that line. A reply that comes by the million may do so without making a string. */
+    default void writeLine(Destination destination) {
+        destination.write(line());
+    }
+
     /** The {@code grid} format, for people, without a line break at the end. */
     String prose();
 

@@ -34,8 +34,8 @@ final class Pipeline<T> implements AutoCloseable {
     private static final long CHUNK_NANOS = 50_000_000;
     private static final long IDLE_MILLIS = 100;
 
-    /** Two thousand 9x9 puzzles. Counting cells keeps large grids within the same memory. */
-    private static final int MOST_CELLS = 2048 * 81;
+    /** Four thousand 9x9 puzzles. Counting cells keeps large grids within the same memory. */
+    private static final int MOST_CELLS = 4096 * 81;
 
     /** Bounds the chunks in flight, and with them the memory, however many threads there are. */
     private static final int MOST_QUEUED = 64;

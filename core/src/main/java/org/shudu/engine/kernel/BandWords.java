@@ -142,8 +142,14 @@ final class BandWords {
         return digits;
     }
 
+    /** The first of some cells in reading order, as {@code 32 * band + bit}. */
+    static int first(int[] cells) {
+        int band = cells[0] != 0 ? 0 : cells[1] != 0 ? 1 : 2;
+        return 32 * band + Integer.numberOfTrailingZeros(cells[band]);
+    }
+
     /**
-     * Of some cells, the one to guess at, as {@code 32 * band + bit}: that with the most open peers. Those in its own
+     * Likewise the best to guess at: that with the most open peers. Those in its own
      * triads do not count, which saves a sixth of the guesses on hard puzzles.
      */
     static int bestGuess(int[] choices, int[] open) {

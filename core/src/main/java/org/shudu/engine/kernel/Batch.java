@@ -1,30 +1,53 @@
 package org.shudu.engine.kernel;
 
+import static org.shudu.engine.kernel.PackedGrids.LONGS;
+
 import java.util.Arrays;
-import java.util.Objects;
 
 /** Classic 9x9 grids for a kernel, and what it found for each. */
 public final class Batch {
+    /** Which of a grid's solutions are kept. */
+    public enum Keep {
+        NONE,
+        ANY_ONE,
+        /** All up to the limit, smallest first. The kernels then guess in reading order, which takes more guesses. */
+        SMALLEST
+    }
+
     /** The count of a grid that a kernel gave up on. Such a grid deserves a clock and threads of its own. */
     public static final int UNFINISHED = -1;
 
     /** The count of a grid that no kernel has taken. */
     private static final int WAITING = -2;
 
+    /** The solutions that each grid of an ordered batch is expected to have, at most. */
+    private static final int ROOM_EACH = 16;
+
     private final byte[][] grids;
     private final long limit;
-    private final int kept;
+    private final Keep keep;
     private final int[] counts;
-    private final byte[][] solutions;
 
-    /** Asks for each grid's number of solutions up to a limit, and to keep so many of them. */
-    public Batch(byte[][] grids, long limit, int kept) {
+    /** The solutions in the order found, packed so as to cost the garbage collector nothing. */
+    private long[] kept;
+
+    private int keptCount;
+
+    /** The number of each grid's latest solution, and for each solution that of its grid's one before. */
+    private final int[] latest;
+
+    private int[] previous;
+
+    /** Asks for each grid's number of solutions up to a limit. */
+    public Batch(byte[][] grids, long limit, Keep keep) {
         this.grids = grids;
         this.limit = limit;
-        this.kept = kept;
+        this.keep = keep;
         counts = new int[grids.length];
         Arrays.fill(counts, WAITING);
-        solutions = new byte[grids.length * kept][];
+        latest = new int[keep == Keep.NONE ? 0 : grids.length];
+        previous = new int[keep == Keep.SMALLEST ? ROOM_EACH * latest.length : latest.length];
+        kept = new long[previous.length * LONGS];
     }
 
     /** The number of grids. */
@@ -37,9 +60,22 @@ public final class Batch {
         return counts[grid];
     }
 
-    /** One of the solutions that were kept, in the order found. */
-    public byte[] solution(int grid, int index) {
-        return Objects.requireNonNull(solutions[grid * kept + index]);
+    /** The last solution that was kept, of a grid whose count is positive. */
+    public byte[] solution(int grid) {
+        return PackedGrids.unpack(kept, latest[grid] * LONGS);
+    }
+
+    /** A grid's solutions as {@link PackedGrids}, in a batch that keeps the smallest. */
+    long[] solutions(int grid) {
+        long[] solutions = new long[counts[grid] * LONGS];
+        for (int to = solutions.length - LONGS, from = latest[grid]; to >= 0; to -= LONGS, from = previous[from]) {
+            System.arraycopy(kept, from * LONGS, solutions, to, LONGS);
+        }
+        return solutions;
+    }
+
+    boolean isOrdered() {
+        return keep == Keep.SMALLEST;
     }
 
     boolean isWaiting(int grid) {
@@ -57,9 +93,26 @@ public final class Batch {
         counts[grid] = WAITING;
     }
 
-    /** Whether the grid's next solution is wanted, or only counted. */
+    void giveUp(int grid) {
+        counts[grid] = UNFINISHED;
+    }
+
+    /** Whether the grid's next solution must be kept before it is added. */
     boolean keepsNext(int grid) {
-        return counts[grid] < kept;
+        return keep == Keep.SMALLEST || (keep == Keep.ANY_ONE && counts[grid] == 0);
+    }
+
+    void keep(int grid, byte[] solution) {
+        int at = append(grid);
+        PackedGrids.pack(solution, kept, at, 1);
+    }
+
+    /** Keeps a solution that is packed already. */
+    void keep(int grid, long[] words, int first, int stride) {
+        int at = append(grid);
+        for (int part = 0; part < LONGS; part++) {
+            kept[at + part] = words[first + part * stride];
+        }
     }
 
     /** Counts a solution, and returns whether the search should go on. */
@@ -67,13 +120,14 @@ public final class Batch {
         return ++counts[grid] < limit;
     }
 
-    /** The same, for a solution that is wanted. */
-    boolean add(int grid, byte[] solution) {
-        solutions[grid * kept + counts[grid]] = solution;
-        return add(grid);
-    }
-
-    void giveUp(int grid) {
-        counts[grid] = UNFINISHED;
+    /** Makes room for a solution, and returns its place. */
+    private int append(int grid) {
+        if (keptCount == previous.length) {
+            previous = Arrays.copyOf(previous, 2 * keptCount);
+            kept = Arrays.copyOf(kept, previous.length * LONGS);
+        }
+        previous[keptCount] = latest[grid];
+        latest[grid] = keptCount;
+        return LONGS * keptCount++;
     }
 }

@@ -15,8 +15,8 @@ import org.shudu.engine.Meter;
 
 /**
  * Runs a depth-first search in each lane of some {@link Planes}. In each round, the lanes that are stuck guess, and those
- * that are dead or solved backtrack. Moving grids in and out costs the same for one lane as for all, so lanes wait for
- * that until their waiting has cost as much.
+ * that are dead or solved backtrack. Moving grids in or out costs the same for one lane as for all, so lanes wait for that
+ * until their waiting has cost as much: about a third of a round.
  */
 final class LaneKernel {
     /** With no more grids than this to work on, a round costs more than the scalar kernel's steps for them all. */
@@ -31,86 +31,91 @@ final class LaneKernel {
     private final int[] gridOf;
     private final int[] startedAt;
 
-    /** A bit for each lane: searching; solved, and waiting for its solution to be read; read, and due to backtrack. */
-    private final long[] searching;
+    /** A bit for each lane that holds a grid. */
+    private final long[] busy;
 
+    /** A bit for each lane whose solution is yet to be kept. Until then, rounds leave it as it is. */
     private final long[] unread;
-    private final long[] read;
 
     private int nextGrid;
     private int round;
+
+    /** The rounds that lanes have waited, in all, for a grid and to have their solution read. */
+    private int waitedToLoad;
+
+    private int waitedToUnload;
 
     LaneKernel(Planes planes) {
         this.planes = planes;
         gridOf = new int[planes.width * Long.SIZE];
         startedAt = new int[gridOf.length];
-        searching = new long[planes.width];
+        busy = new long[planes.width];
         unread = new long[planes.width];
-        read = new long[planes.width];
     }
 
     /** Answers the grids of the batch, but for the last few and any that goes too deep: it puts those back. */
     void run(Batch batch, Meter meter) {
-        Arrays.fill(searching, 0);
-        Arrays.fill(unread, 0);
-        Arrays.fill(read, 0);
+        Arrays.fill(busy, 0);
         nextGrid = 0;
-        int waited = 0;
-        for (round = 0; nextGrid < batch.size() || count(searching) + count(unread) > FEW; round++) {
+        for (round = 0; nextGrid < batch.size() || count(busy) > FEW; round++) {
             if (round % ROUNDS_PER_CHECK == 0) {
                 meter.check();
                 planes.align();
                 dropOverdue(batch);
             }
-            waited += nextGrid < batch.size() ? gridOf.length - count(searching) : count(unread);
-            if (waited >= gridOf.length || count(searching) <= FEW) {
-                unload(batch);
-                load(batch);
-                waited = 0;
-            }
             advance(batch);
         }
-        unload(batch);
         for (int word = 0; word < planes.width; word++) {
-            putBack(batch, word, searching[word]);
+            putBack(batch, word, busy[word]);
         }
     }
 
     private void advance(Batch batch) {
+        waitedToLoad += gridOf.length - count(busy);
+        if (nextGrid < batch.size() && 3 * waitedToLoad >= gridOf.length) {
+            load(batch);
+        }
         planes.infer();
+        for (int word = 0; word < planes.width; word++) {
+            unread[word] = wanted(batch, word);
+        }
+        waitedToUnload += count(unread);
+        if (3 * waitedToUnload >= count(busy)) {
+            unload(batch);
+        }
         for (int word = 0; word < planes.width; word++) {
             order(batch, word);
         }
-        planes.branch();
+        planes.branch(batch.isOrdered());
         for (int word = 0; word < planes.width; word++) {
             putBack(batch, word, deepen(word, planes.get(GUESS, word) | planes.get(RETRIED, word)));
         }
     }
 
+    private long solved(int word) {
+        return busy[word] & ~planes.get(DEAD, word) & ~planes.get(UNSOLVED, word);
+    }
+
+    /** The solved lanes whose solution must be kept. */
+    private long wanted(Batch batch, int word) {
+        long wanted = 0;
+        for (long lanes = solved(word); lanes != 0; lanes &= lanes - 1) {
+            wanted |= batch.keepsNext(gridOf[lane(word, lanes)]) ? lanes & -lanes : 0;
+        }
+        return wanted;
+    }
+
     /** Tells 64 lanes what to do next. */
     private void order(Batch batch, int word) {
-        long dead = planes.get(DEAD, word) & searching[word];
-        long alive = searching[word] & ~dead;
-        long solved = alive & ~planes.get(UNSOLVED, word);
-        planes.set(GUESS, word, alive & ~solved & ~planes.get(MOVING, word));
-        long back = dead | read[word];
-        for (long lanes = solved & ~read[word]; lanes != 0; lanes &= lanes - 1) {
-            int grid = gridOf[lane(word, lanes)];
-            long lane = lanes & -lanes;
-            if (batch.keepsNext(grid)) {
-                unread[word] |= lane;
-                searching[word] &= ~lane;
-            } else if (batch.add(grid)) {
-                back |= lane;
-            } else {
-                searching[word] &= ~lane;
-            }
+        long dead = planes.get(DEAD, word);
+        planes.set(GUESS, word, busy[word] & ~dead & planes.get(UNSOLVED, word) & ~planes.get(MOVING, word));
+        long solved = solved(word) & ~unread[word];
+        for (long lanes = solved; lanes != 0; lanes &= lanes - 1) {
+            busy[word] ^= batch.add(gridOf[lane(word, lanes)]) ? 0 : lanes & -lanes;
         }
-        read[word] = 0;
-        long guessed = guessed(word);
-        searching[word] &= ~back | guessed;
-        planes.set(BACKTRACK, word, back & guessed);
-        long borrow = back & guessed;
+        busy[word] &= ~(dead | solved) | deep(word);
+        long borrow = busy[word] & (dead | solved);
+        planes.set(BACKTRACK, word, borrow);
         for (int bit = DEPTH; bit < DEPTH + DEPTH_BITS; bit++) {
             planes.set(bit, word, planes.get(bit, word) ^ borrow);
             borrow &= planes.get(bit, word);
@@ -118,7 +123,7 @@ final class LaneKernel {
     }
 
     /** The lanes with a guess to go back to. */
-    private long guessed(int word) {
+    private long deep(int word) {
         long lanes = 0;
         for (int bit = DEPTH; bit < DEPTH + DEPTH_BITS; bit++) {
             lanes |= planes.get(bit, word);
@@ -138,54 +143,28 @@ final class LaneKernel {
 
     private void dropOverdue(Batch batch) {
         for (int word = 0; word < planes.width; word++) {
-            for (long lanes = searching[word]; lanes != 0; lanes &= lanes - 1) {
+            for (long lanes = busy[word]; lanes != 0; lanes &= lanes - 1) {
                 if (round - startedAt[lane(word, lanes)] > MOST_ROUNDS) {
-                    searching[word] ^= lanes & -lanes;
+                    busy[word] ^= lanes & -lanes;
                     batch.giveUp(gridOf[lane(word, lanes)]);
                 }
             }
-            read[word] &= searching[word];
         }
     }
 
     private void putBack(Batch batch, int word, long lanes) {
-        searching[word] &= ~lanes;
+        busy[word] &= ~lanes;
         for (long rest = lanes; rest != 0; rest &= rest - 1) {
             batch.putBack(gridOf[lane(word, rest)]);
         }
     }
 
-    private void unload(Batch batch) {
-        if (count(unread) == 0) {
-            return;
-        }
-        planes.encode();
-        planes.transpose();
-        for (int word = 0; word < planes.width; word++) {
-            long guessed = guessed(word);
-            for (long lanes = unread[word]; lanes != 0; lanes &= lanes - 1) {
-                int lane = lane(word, lanes);
-                if (batch.add(gridOf[lane], PackedGrids.read(planes, lane))) {
-                    read[word] |= lanes & -lanes & guessed;
-                }
-            }
-            searching[word] |= read[word];
-            unread[word] = 0;
-        }
-    }
-
     private void load(Batch batch) {
-        if (nextGrid == batch.size()) {
-            return;
-        }
+        waitedToLoad = 0;
         for (int word = 0; word < planes.width; word++) {
-            long idle = ~searching[word];
+            long idle = ~busy[word];
             for (long lanes = idle; lanes != 0 && nextGrid < batch.size(); lanes &= lanes - 1) {
-                int lane = lane(word, lanes);
-                PackedGrids.write(planes, lane, batch.take(nextGrid));
-                gridOf[lane] = nextGrid++;
-                startedAt[lane] = round;
-                searching[word] |= lanes & -lanes;
+                load(batch, lane(word, lanes));
             }
             planes.set(LOAD, word, idle);
             for (int bit = DEPTH; bit < DEPTH + DEPTH_BITS; bit++) {
@@ -194,6 +173,25 @@ final class LaneKernel {
         }
         planes.transpose();
         planes.decode();
+    }
+
+    private void load(Batch batch, int lane) {
+        PackedGrids.pack(batch.take(nextGrid), planes.words, planes.gridOf(lane), gridOf.length);
+        gridOf[lane] = nextGrid++;
+        startedAt[lane] = round;
+        busy[lane / Long.SIZE] |= 1L << lane;
+    }
+
+    private void unload(Batch batch) {
+        waitedToUnload = 0;
+        planes.encode();
+        planes.transpose();
+        for (int word = 0; word < planes.width; word++) {
+            for (; unread[word] != 0; unread[word] &= unread[word] - 1) {
+                int lane = lane(word, unread[word]);
+                batch.keep(gridOf[lane], planes.words, planes.gridOf(lane), gridOf.length);
+            }
+        }
     }
 
     /** The first of some lanes. */

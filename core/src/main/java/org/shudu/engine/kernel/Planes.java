@@ -31,9 +31,6 @@ abstract class Planes {
     static final int TRIADS = 27;
     static final int DEPTH_BITS = 5;
 
-    /** The longs that hold a grid, at four bits for a cell. */
-    static final int GRID_LONGS = 6;
-
     /** Per digit and cell. Each constant here is the number of a first plane. */
     static final int CANDIDATES = 0;
 
@@ -80,10 +77,12 @@ abstract class Planes {
     /** Found by {@link #branch}: a lane that went back to a guess which still has a further digit to try. */
     static final int RETRIED = DEAD + 6;
 
-    /** Grids on their way in or out: {@link #GRID_LONGS} squares of 64 planes, which {@link #transpose} turns. */
+    /** Grids on their way in or out: {@link PackedGrids} in squares of 64 planes, which {@link #transpose} turns. */
     static final int GRIDS = DEAD + 7;
 
-    private static final int COUNT = GRIDS + GRID_LONGS * Long.SIZE;
+    static final int GRID_PLANES = PackedGrids.LONGS * Long.SIZE;
+
+    private static final int COUNT = GRIDS + GRID_PLANES;
 
     /**
      * Cells go by their row and column within a box, and then by box, so that a loop over boxes has fixed offsets. These
@@ -94,14 +93,18 @@ abstract class Planes {
     static final int DOWN = 27;
     static final int NEXT = 9;
 
-    private static final int[] BINARY = new int[CELLS];
+    /** The place of each cell, taking them in reading order. */
+    static final int[] READING_ORDER = new int[CELLS];
+
+    /** By its place, the first of the four planes of {@link #GRIDS} that hold a cell's digit in binary. */
+    static final int[] BINARY = new int[CELLS];
 
     static {
         for (int cell = 0; cell < CELLS; cell++) {
             int row = cell / 9;
             int column = cell % 9;
-            BINARY[row % 3 * DOWN + column % 3 * ACROSS + row / 3 * 3 + column / 3] =
-                    GRIDS + cell / 16 * Long.SIZE + cell % 8 * 8 + cell / 8 % 2 * 4;
+            READING_ORDER[cell] = row % 3 * DOWN + column % 3 * ACROSS + row / 3 * 3 + column / 3;
+            BINARY[READING_ORDER[cell]] = GRIDS + PackedGrids.bitOf(cell);
         }
     }
 
@@ -125,6 +128,11 @@ abstract class Planes {
 
     final void set(int plane, int word, long lanes) {
         words[base + plane * width + word] = lanes;
+    }
+
+    /** While {@link #GRIDS} are turned, the place of a lane's first long. Its others are as far apart as there are lanes. */
+    final int gridOf(int lane) {
+        return base + (GRIDS + lane % Long.SIZE) * width + lane / Long.SIZE;
     }
 
     /** The first half of a round: strikes out candidates, and finds how each lane stands. */
@@ -156,19 +164,18 @@ abstract class Planes {
     }
 
     /** The second half: fixes the cells with one candidate, and carries out the orders to guess and to backtrack. */
-    final void branch() {
-        rankCells();
+    final void branch(boolean inReadingOrder) {
+        if (inReadingOrder) {
+            findFirstOpen();
+        } else {
+            rankCells();
+        }
         settle();
     }
 
     /** The first box's cell that is so many rows and columns on from a position in it, wrapping round. */
     static int apart(int position, int rows, int columns) {
         return (position / 3 + rows) % 3 * DOWN + (position + columns) % 3 * ACROSS;
-    }
-
-    /** For a cell, the first of the four planes that hold its digit in binary, where {@link PackedGrids} has them. */
-    static int binary(int cell) {
-        return BINARY[cell];
     }
 
     /** One binary place of a digit, in every lane. */
@@ -202,6 +209,9 @@ abstract class Planes {
      * and columns.
      */
     abstract void rankCells();
+
+    /** Ranks only the first open cell in reading order. */
+    abstract void findFirstOpen();
 
     /** Sets every cell up for the next round. A lane that backtracks must already have its lesser depth. */
     abstract void settle();

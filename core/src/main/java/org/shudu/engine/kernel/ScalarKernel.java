@@ -96,9 +96,13 @@ public final class ScalarKernel implements Search {
         start();
         int before = guesses;
         do {
-            if (descend(meter)
-                    && !(batch.keepsNext(grid) ? batch.add(grid, BandWords.toGrid(state)) : batch.add(grid))) {
-                return;
+            if (descend(meter, batch.isOrdered())) {
+                if (batch.keepsNext(grid)) {
+                    batch.keep(grid, BandWords.toGrid(state));
+                }
+                if (!batch.add(grid)) {
+                    return;
+                }
             }
             if (guesses - before > MOST_GUESSES) {
                 batch.giveUp(grid);
@@ -131,7 +135,7 @@ public final class ScalarKernel implements Search {
                 if (!relay.goesOn) {
                     return;
                 }
-            } else if (descend(meter)) {
+            } else if (descend(meter, false)) {
                 lastSuccess = guesses;
                 if (!visitor.accept(() -> BandWords.toGrid(state))) {
                     return;
@@ -175,7 +179,7 @@ public final class ScalarKernel implements Search {
     }
 
     /** Guesses until the grid is solved (true) or dead. */
-    private boolean descend(Meter meter) {
+    private boolean descend(Meter meter, boolean inReadingOrder) {
         while (propagate()) {
             if (!hasAny(open)) {
                 return true;
@@ -183,7 +187,7 @@ public final class ScalarKernel implements Search {
             if (++guesses % GUESSES_PER_CHECK == 0) {
                 meter.check();
             }
-            guess();
+            guess(inReadingOrder ? BandWords.first(open) : BandWords.bestGuess(tightest(), open));
         }
         return false;
     }
@@ -315,13 +319,16 @@ public final class ScalarKernel implements Search {
         return once & ~(singles & ~fresh & ~words[CLAIMED + band]);
     }
 
+    private int[] tightest() {
+        return hasAny(pairs) ? pairs : hasAny(triples) ? triples : open;
+    }
+
     private static boolean hasAny(int[] bands) {
         return (bands[0] | bands[1] | bands[2]) != 0;
     }
 
     /** Puts a cell's lowest candidate in it, and saves the state without that candidate. */
-    private void guess() {
-        int cell = BandWords.bestGuess(hasAny(pairs) ? pairs : hasAny(triples) ? triples : open, open);
+    private void guess(int cell) {
         int band = cell >> 5;
         int bit = 1 << (cell & 31);
         int digits = BandWords.digitsAt(state, band, cell & 31);

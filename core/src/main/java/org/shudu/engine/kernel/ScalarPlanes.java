@@ -181,6 +181,16 @@ final class ScalarPlanes extends Planes {
     }
 
     @Override
+    void findFirstOpen() {
+        long none = -1;
+        for (int cell : READING_ORDER) {
+            long first = none & words[OPEN + cell];
+            words[BETTER + cell] = first;
+            none ^= first;
+        }
+    }
+
+    @Override
     void settle() {
         long guessing = words[GUESS];
         long retried = 0;
@@ -228,7 +238,7 @@ final class ScalarPlanes extends Planes {
                 fours ^= candidate & (fours ^ spread(digit, 2));
                 eights ^= candidate & (eights ^ spread(digit, 3));
             }
-            int at = binary(cell);
+            int at = BINARY[cell];
             words[at] = ones;
             words[at + 1] = twos;
             words[at + 2] = fours;
@@ -240,7 +250,7 @@ final class ScalarPlanes extends Planes {
     void decode() {
         long load = words[LOAD];
         for (int cell = 0; cell < CELLS; cell++) {
-            int at = binary(cell);
+            int at = BINARY[cell];
             long ones = words[at];
             long twos = words[at + 1];
             long fours = words[at + 2];
@@ -264,7 +274,7 @@ final class ScalarPlanes extends Planes {
 
     @Override
     void swapBlocks(int distance, long mask) {
-        for (int pair = 0; pair < GRID_LONGS * Long.SIZE / 2; pair++) {
+        for (int pair = 0; pair < GRID_PLANES / 2; pair++) {
             int at = GRIDS + pair + (pair & -distance);
             long differences = ((words[at] >>> distance) ^ words[at + distance]) & mask;
             words[at] ^= differences << distance;

@@ -247,6 +247,16 @@ final class VectorPlanes extends Planes {
     }
 
     @Override
+    void findFirstOpen() {
+        LongVector none = broadcast(SPECIES, -1L);
+        for (int cell : READING_ORDER) {
+            LongVector first = none.and(fromArray(SPECIES, words, base + (OPEN + cell) * WIDTH));
+            first.intoArray(words, base + (BETTER + cell) * WIDTH);
+            none = none.lanewise(XOR, first);
+        }
+    }
+
+    @Override
     void settle() {
         LongVector guessing = fromArray(SPECIES, words, base + GUESS * WIDTH);
         LongVector back = fromArray(SPECIES, words, base + BACKTRACK * WIDTH);
@@ -298,7 +308,7 @@ final class VectorPlanes extends Planes {
                 fours = fours.bitwiseBlend(spread(digit, 2), candidate);
                 eights = eights.bitwiseBlend(spread(digit, 3), candidate);
             }
-            int at = base + binary(cell) * WIDTH;
+            int at = base + BINARY[cell] * WIDTH;
             ones.intoArray(words, at);
             twos.intoArray(words, at + WIDTH);
             fours.intoArray(words, at + 2 * WIDTH);
@@ -312,7 +322,7 @@ final class VectorPlanes extends Planes {
         LongVector kept = load.not();
         for (int index = 0; index < CELLS; index++) {
             int cell = base + index * WIDTH;
-            int at = base + binary(index) * WIDTH;
+            int at = base + BINARY[index] * WIDTH;
             LongVector ones = fromArray(SPECIES, words, at);
             LongVector twos = fromArray(SPECIES, words, at + WIDTH);
             LongVector fours = fromArray(SPECIES, words, at + 2 * WIDTH);
@@ -343,7 +353,7 @@ final class VectorPlanes extends Planes {
 
     @Override
     void swapBlocks(int distance, long mask) {
-        for (int pair = 0; pair < GRID_LONGS * Long.SIZE / 2; pair++) {
+        for (int pair = 0; pair < GRID_PLANES / 2; pair++) {
             int at = base + (GRIDS + pair + (pair & -distance)) * WIDTH;
             LongVector first = fromArray(SPECIES, words, at);
             LongVector second = fromArray(SPECIES, words, at + distance * WIDTH);

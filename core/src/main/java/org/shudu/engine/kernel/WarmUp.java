@@ -5,11 +5,12 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import org.shudu.engine.Meter;
 import org.shudu.engine.VectorApi;
+import org.shudu.engine.kernel.Kernels.Lanes;
 
 /**
- * Keeps puzzles away from the vector lanes until they are fast.
+ * Keeps puzzles away from the lanes until they are fast.
  *
- * <p>Vector code runs hundreds of times slower before the JVM compiles it. So work starts in scalar lanes, and once
+ * <p>Vector code runs hundreds of times slower before the JVM compiles it. So work starts on the scalar kernel, and once
  * there has been enough of it to repay the compiler, a background thread takes every step on nothing until that is quick.
  */
 public final class WarmUp implements Runnable {
@@ -24,35 +25,35 @@ public final class WarmUp implements Runnable {
 
     private static final AtomicLong SCALAR_NANOS = new AtomicLong();
     private static final AtomicBoolean STARTED = new AtomicBoolean();
-    private static volatile boolean done;
+    private static volatile Lanes ready = Lanes.NONE;
     private static volatile long awaitedUntil = System.nanoTime();
 
     private WarmUp() {}
 
     /** Starts at once, for work so large that a scalar beginning would only take cores from the compiler. */
     public static void announce() {
-        awaitedUntil = System.nanoTime() + LONGEST_WAIT_NANOS;
-        start();
+        start(true);
     }
 
-    /** Whether the lanes are fast in this JVM. After an announcement, it waits a little for that. */
-    public static boolean isDone(Meter meter) {
-        while (!done && awaitedUntil - System.nanoTime() > 0) {
+    /** The fastest lanes in this JVM so far. If the compiler needs the cores, it waits a little for them. */
+    public static Lanes lanes(Meter meter) {
+        while (ready == Lanes.NONE && awaitedUntil - System.nanoTime() > 0) {
             meter.check();
             LockSupport.parkNanos(1_000_000);
         }
-        return done;
+        return ready;
     }
 
-    /** Records time spent in scalar lanes that vectors could have shortened. */
+    /** Records time spent on the scalar kernel that lanes could have shortened. */
     public static void noteScalarWork(long nanos) {
         if (SCALAR_NANOS.addAndGet(nanos) >= WORK_BEFORE_NANOS) {
-            start();
+            start(Runtime.getRuntime().availableProcessors() <= 2);
         }
     }
 
-    private static void start() {
+    private static void start(boolean awaited) {
         if (STARTED.compareAndSet(false, true)) {
+            awaitedUntil = System.nanoTime() + (awaited ? LONGEST_WAIT_NANOS : 0);
             Thread thread = new Thread(new WarmUp(), "shudu-warm-up");
             thread.setDaemon(true);
             thread.start();
@@ -61,20 +62,23 @@ public final class WarmUp implements Runnable {
 
     @Override
     public void run() {
-        if (!VectorApi.isUsable()) {
-            awaitedUntil = System.nanoTime();
-            return;
-        }
-        Planes planes = new VectorPlanes();
+        ready = VectorApi.isUsable() && becomesQuick(new VectorPlanes()) ? Lanes.VECTOR : Lanes.SCALAR;
+    }
+
+    private static boolean becomesQuick(Planes planes) {
         long begun = System.nanoTime();
-        for (long start = begun; !done && start - begun < PATIENCE_NANOS; start = System.nanoTime()) {
+        for (long start = begun; start - begun < PATIENCE_NANOS; start = System.nanoTime()) {
             planes.align();
             planes.decode();
             planes.infer();
-            planes.branch();
+            planes.findFirstOpen();
+            planes.branch(false);
             planes.encode();
             planes.transpose();
-            done = System.nanoTime() - start < QUICK_NANOS;
+            if (System.nanoTime() - start < QUICK_NANOS) {
+                return true;
+            }
         }
+        return false;
     }
 }

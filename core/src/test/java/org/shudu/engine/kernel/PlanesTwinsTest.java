@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -14,6 +16,7 @@ import org.shudu.Puzzle;
 import org.shudu.Shape;
 import org.shudu.engine.Houses;
 import org.shudu.engine.Meter;
+import org.shudu.engine.OrderedSolutions;
 import org.shudu.engine.PropagatingSearch;
 import org.shudu.engine.Search;
 import org.shudu.testing.RandomPuzzles;
@@ -26,7 +29,7 @@ class PlanesTwinsTest {
     void everyStepGivesTheSameBits(@ForAll long seed) {
         Random random = new Random(seed);
         List<Consumer<Planes>> steps =
-                List.of(Planes::infer, Planes::branch, Planes::encode, Planes::decode, Planes::transpose);
+                List.of(Planes::infer, planes -> planes.branch(false), planes -> planes.branch(true), Planes::encode, Planes::decode, Planes::transpose);
         for (Consumer<Planes> step : steps) {
             Planes scalar = new ScalarPlanes();
             Planes vector = new VectorPlanes();
@@ -48,38 +51,45 @@ class PlanesTwinsTest {
         }
     }
 
-    @Property(seed = "2", tries = 4)
+    @Property(seed = "2", tries = 3)
     void lanesFindEverySolutionOnce(@ForAll long seed) {
         Random random = new Random(seed);
         byte[][] grids = new byte[700][];
         Arrays.setAll(grids, index -> digits(RandomPuzzles.any(NINE, 28 + random.nextInt(30), random)));
         int limit = 2 + random.nextInt(40);
-        int kept = random.nextBoolean() ? limit : 1;
         Search search = new PropagatingSearch(Houses.of(3, 3));
+        List<List<byte[]>> expected = Arrays.stream(grids).map(grid -> smallest(search, grid, limit)).toList();
         for (Planes planes : List.of(new ScalarPlanes(), new VectorPlanes())) {
-            Batch batch = new Batch(grids, limit, kept);
-            new LaneKernel(planes).run(batch, Meter.unlimited());
-            int[] answered = IntStream.range(0, grids.length)
-                    .filter(grid -> !batch.isWaiting(grid))
-                    .toArray();
-            assertThat(answered).hasSizeGreaterThanOrEqualTo(grids.length - LaneKernel.FEW);
-            for (int grid : answered) {
-                List<byte[]> expected = search.find(candidates(grids[grid]), limit, Meter.unlimited());
-                assertThat(batch.count(grid)).isEqualTo(expected.size());
-                if (expected.size() < limit) {
-                    List<String> all = expected.stream().map(Arrays::toString).toList();
-                    assertThat(IntStream.range(0, Math.min(kept, expected.size()))
-                                    .mapToObj(index -> Arrays.toString(batch.solution(grid, index))))
-                            .doesNotHaveDuplicates()
-                            .isSubsetOf(all);
+            for (Batch.Keep keep : Batch.Keep.values()) {
+                Batch batch = new Batch(grids, limit, keep);
+                new LaneKernel(planes).run(batch, Meter.unlimited());
+                int[] answered = IntStream.range(0, grids.length).filter(grid -> !batch.isWaiting(grid)).toArray();
+                assertThat(answered).hasSizeGreaterThanOrEqualTo(grids.length - LaneKernel.FEW);
+                for (int grid : answered) {
+                    assertAnswer(batch, keep, grid, expected.get(grid), limit);
                 }
             }
         }
     }
 
+    private static void assertAnswer(Batch batch, Batch.Keep keep, int grid, List<byte[]> expected, int limit) {
+        assertThat(batch.count(grid)).isEqualTo(expected.size());
+        if (keep == Batch.Keep.ANY_ONE && !expected.isEmpty() && expected.size() < limit) {
+            assertThat(expected).contains(batch.solution(grid));
+        }
+        for (int index = 0; keep == Batch.Keep.SMALLEST && index < expected.size(); index++) {
+            assertThat(PackedGrids.unpack(batch.solutions(grid), index * PackedGrids.LONGS)).isEqualTo(expected.get(index));
+        }
+    }
+
+    private static List<byte[]> smallest(Search search, byte[] grid, int limit) {
+        OrderedSolutions solutions = new OrderedSolutions(search, candidates(grid), Meter.unlimited());
+        return Stream.generate(solutions::next).takeWhile(Objects::nonNull).limit(limit).toList();
+    }
+
     @Test
     void aSearchTooDeepForItsLaneIsPutBack() {
-        Batch batch = new Batch(new byte[64][81], 2, 0);
+        Batch batch = new Batch(new byte[64][81], 2, Batch.Keep.NONE);
         new LaneKernel(new ScalarPlanes()).run(batch, Meter.unlimited());
         assertThat(IntStream.range(0, batch.size())).allMatch(batch::isWaiting);
     }
@@ -91,7 +101,7 @@ class PlanesTwinsTest {
         byte[] proper = digits(Puzzle.parse(RandomPuzzles.PROPER));
         byte[][] grids = new byte[128][];
         Arrays.setAll(grids, index -> index < 64 ? band : proper);
-        Batch batch = new Batch(grids, Long.MAX_VALUE, 0);
+        Batch batch = new Batch(grids, Long.MAX_VALUE, Batch.Keep.NONE);
         new LaneKernel(new ScalarPlanes()).run(batch, Meter.unlimited());
         assertThat(IntStream.range(0, 64).map(batch::count)).containsOnly(Batch.UNFINISHED);
         assertThat(IntStream.range(64, 128).map(batch::count)).containsOnly(1);

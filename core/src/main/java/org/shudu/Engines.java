@@ -45,7 +45,8 @@ record Engines(Engine choice, int threads, Consumer<String> notes) {
             return new OrderedSolutions(search(puzzle), puzzle.candidates(), meter)::next;
         }
         Kernels kernels = new Kernels();
-        OrderedBatches batches = new OrderedBatches(puzzle.givens().digits(), batch -> run(batch, kernels, meter), meter);
+        OrderedBatches batches =
+                new OrderedBatches(puzzle.givens().digits(), batch -> run(batch, kernels, meter), meter);
         return new ReadAhead(batches, threads > 1)::next;
     }
 
@@ -55,12 +56,11 @@ record Engines(Engine choice, int threads, Consumer<String> notes) {
 
     void run(Batch batch, Kernels kernels, Meter meter) {
         boolean fillsLanes = Kernels.fillsLanes(batch);
-        Lanes lanes =
-                switch (choice) {
-                    case VECTOR -> Lanes.VECTOR;
-                    case AUTO -> fillsLanes ? WarmUp.lanes(meter) : Lanes.NONE;
-                    case SCALAR, PLAIN -> fillsLanes ? Lanes.SCALAR : Lanes.NONE;
-                };
+        Lanes lanes = switch (choice) {
+            case VECTOR -> Lanes.VECTOR;
+            case AUTO -> fillsLanes ? WarmUp.lanes(meter) : Lanes.NONE;
+            case SCALAR, PLAIN -> fillsLanes ? Lanes.SCALAR : Lanes.NONE;
+        };
         notes.accept(lanes == Lanes.VECTOR ? "engine: 9x9 kernel, vector lanes" : "engine: 9x9 kernel, scalar");
         long start = System.nanoTime();
         kernels.run(batch, lanes, meter);

@@ -40,7 +40,8 @@ class ListingTwinsTest {
 
     @Test
     void aLongListRisesAndHasAsManyAsAreCounted() {
-        Puzzle draft = Puzzle.parse(".......3...3.1........8..1.1....2.453...6..9...5.4....2...9..8.7.........3.6.....");
+        Puzzle draft =
+                Puzzle.parse(".......3...3.1........8..1.1....2.453...6..9...5.4....2...9..8.7.........3.6.....");
         Shudu shudu = Shudu.create().withEngine(Engine.SCALAR).withThreads(2);
         Iterator<Grid> solutions = shudu.solutions(draft).iterator();
         long count = 0;
@@ -63,6 +64,7 @@ class ListingTwinsTest {
                 .solutions(Puzzle.empty(NINE), Budget.of(Duration.ofMillis(500)));
         assertThatThrownBy(endless::count)
                 .isInstanceOfSatisfying(
-                        StoppedException.class, stopped -> assertThat(stopped.reason()).isEqualTo(Stop.TIME));
+                        StoppedException.class,
+                        stopped -> assertThat(stopped.reason()).isEqualTo(Stop.TIME));
     }
 }

@@ -46,7 +46,8 @@ class SymbolsTest {
     @Test
     void aLineThatDoesNotFitIsNotBegun() {
         byte[] target = new byte[81];
-        assertThatIndexOutOfBoundsException().isThrownBy(() -> Grid.empty(Shape.ofSize(9)).writeLine(target, 1));
+        assertThatIndexOutOfBoundsException()
+                .isThrownBy(() -> Grid.empty(Shape.ofSize(9)).writeLine(target, 1));
         assertThat(target).containsOnly(0);
     }
 }

@@ -28,8 +28,13 @@ class PlanesTwinsTest {
     @Property(seed = "1", tries = 20)
     void everyStepGivesTheSameBits(@ForAll long seed) {
         Random random = new Random(seed);
-        List<Consumer<Planes>> steps =
-                List.of(Planes::infer, planes -> planes.branch(false), planes -> planes.branch(true), Planes::encode, Planes::decode, Planes::transpose);
+        List<Consumer<Planes>> steps = List.of(
+                Planes::infer,
+                planes -> planes.branch(false),
+                planes -> planes.branch(true),
+                Planes::encode,
+                Planes::decode,
+                Planes::transpose);
         for (Consumer<Planes> step : steps) {
             Planes scalar = new ScalarPlanes();
             Planes vector = new VectorPlanes();
@@ -58,12 +63,15 @@ class PlanesTwinsTest {
         Arrays.setAll(grids, index -> digits(RandomPuzzles.any(NINE, 28 + random.nextInt(30), random)));
         int limit = 2 + random.nextInt(40);
         Search search = new PropagatingSearch(Houses.of(3, 3));
-        List<List<byte[]>> expected = Arrays.stream(grids).map(grid -> smallest(search, grid, limit)).toList();
+        List<List<byte[]>> expected =
+                Arrays.stream(grids).map(grid -> smallest(search, grid, limit)).toList();
         for (Planes planes : List.of(new ScalarPlanes(), new VectorPlanes())) {
             for (Batch.Keep keep : Batch.Keep.values()) {
                 Batch batch = new Batch(grids, limit, keep);
                 new LaneKernel(planes).run(batch, Meter.unlimited());
-                int[] answered = IntStream.range(0, grids.length).filter(grid -> !batch.isWaiting(grid)).toArray();
+                int[] answered = IntStream.range(0, grids.length)
+                        .filter(grid -> !batch.isWaiting(grid))
+                        .toArray();
                 assertThat(answered).hasSizeGreaterThanOrEqualTo(grids.length - LaneKernel.FEW);
                 for (int grid : answered) {
                     assertAnswer(batch, keep, grid, expected.get(grid), limit);
@@ -78,13 +86,17 @@ class PlanesTwinsTest {
             assertThat(expected).contains(batch.solution(grid));
         }
         for (int index = 0; keep == Batch.Keep.SMALLEST && index < expected.size(); index++) {
-            assertThat(PackedGrids.unpack(batch.solutions(grid), index * PackedGrids.LONGS)).isEqualTo(expected.get(index));
+            assertThat(PackedGrids.unpack(batch.solutions(grid), index * PackedGrids.LONGS))
+                    .isEqualTo(expected.get(index));
         }
     }
 
     private static List<byte[]> smallest(Search search, byte[] grid, int limit) {
         OrderedSolutions solutions = new OrderedSolutions(search, candidates(grid), Meter.unlimited());
-        return Stream.generate(solutions::next).takeWhile(Objects::nonNull).limit(limit).toList();
+        return Stream.generate(solutions::next)
+                .takeWhile(Objects::nonNull)
+                .limit(limit)
+                .toList();
     }
 
     @Test

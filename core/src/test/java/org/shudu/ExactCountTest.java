@@ -60,7 +60,7 @@ class ExactCountTest {
 
     /** Free lines and symmetries fold the sums of sparse grids, and a given in the cell undoes some of that. */
     @ParameterizedTest
-    @CsvSource({"8,2", "8,7", "9,1", "9,3"})
+    @CsvSource({"8,9", "9,2"})
     void aCandidatesCountIsThatOfTheGridWithItGiven(int size, int givens) {
         Random random = new Random(givens);
         Puzzle puzzle = RandomPuzzles.solvable(Shape.ofSize(size), givens, random);

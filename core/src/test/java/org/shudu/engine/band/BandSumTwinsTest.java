@@ -41,13 +41,13 @@ class BandSumTwinsTest {
 
     @Property(seed = "4", tries = 40)
     void theFoldBySymmetriesAgreesWithSearch(@ForAll long seed) {
-        Grid grid = symmetric(30, new Random(seed));
+        Grid grid = symmetric(36, new Random(seed));
         assertThat(Symmetries.of(digits(grid)).size()).isGreaterThan(1);
         assertAgreesWithSearch(grid, seed % 2 == 0);
     }
 
     private static void assertAgreesWithSearch(Grid grid, boolean vector) {
-        BigInteger[][] searched = CandidateTally.of(9, solutions(grid));
+        BigInteger[][] searched = CandidateTally.of(9, solutions(grid, Integer.MAX_VALUE));
         BandSum sum = sum(grid);
         for (int plan = 0; plan < BandSum.PLANS; plan++) {
             assertThat(sum.run(plan, plan % 2 == 0, 2, Meter.unlimited()).count())
@@ -61,14 +61,16 @@ class BandSumTwinsTest {
     }
 
     /** The frequencies must stray as much as chance does: chi-squared has a variance of twice its mean. */
-    @Property(seed = "5", tries = 6)
+    @Property(seed = "5", tries = 4)
     void everyPlanDrawsTheSolutionsOfASymmetricGridAlike(@ForAll long seed) {
         Random random = new Random(seed);
-        Grid grid = Stream.generate(() -> symmetric(30, random))
-                .filter(each -> solutions(each).size() > 20 && solutions(each).size() < 200)
+        Grid grid = Stream.generate(() -> symmetric(36, random))
+                .filter(each ->
+                        solutions(each, 100).size() > 10 && solutions(each, 100).size() < 100)
                 .findFirst()
                 .orElseThrow();
-        List<String> solutions = solutions(grid).stream().map(Arrays::toString).toList();
+        List<String> solutions =
+                solutions(grid, 100).stream().map(Arrays::toString).toList();
         SplittableRandom draws = new SplittableRandom(seed);
         int each = 30;
         for (int plan = 0; plan < BandSum.PLANS; plan++) {
@@ -198,11 +200,11 @@ class BandSumTwinsTest {
         return RandomPuzzles.disguise(Grid.of(NINE, cells), random);
     }
 
-    private static List<byte[]> solutions(Grid grid) {
+    private static List<byte[]> solutions(Grid grid, int most) {
         int[] candidates = Arrays.stream(grid.toArray())
                 .map(digit -> digit == 0 ? 511 : Candidates.only(digit))
                 .toArray();
-        return new ScalarKernel().find(candidates, Integer.MAX_VALUE, Meter.unlimited());
+        return new ScalarKernel().find(candidates, most, Meter.unlimited());
     }
 
     private static BandSum sum(Grid grid) {

@@ -13,6 +13,7 @@ import picocli.CommandLine.Command;
             Race.class,
             VariantTimes.class,
             ExactCounts.class,
+            CostliestGrid.class,
             SetterTimes.class,
             Coverage.class,
             MakingTimes.class,

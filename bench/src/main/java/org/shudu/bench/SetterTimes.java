@@ -2,6 +2,7 @@ package org.shudu.bench;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.shudu.Puzzle;
@@ -28,16 +29,25 @@ final class SetterTimes implements Callable<Integer> {
         for (long start = System.nanoTime(); System.nanoTime() - start < 2_000_000_000L; ) {
             puzzles.forEach(shudu::candidates);
         }
+        DoubleSummaryStatistics ratios = new DoubleSummaryStatistics();
         for (Puzzle puzzle : puzzles) {
             System.out.printf("%s candidates %.1f ms", puzzle, 1000 * seconds(() -> shudu.candidates(puzzle)));
             if (!onlyCandidates) {
+                double count = seconds(() -> shudu.count(puzzle));
+                double counts = seconds(() -> shudu.countCandidates(puzzle));
+                ratios.accept(counts / count);
                 System.out.printf(
-                        ", count %.2f s, samples %.2f s, candidates' counts %.2f s",
-                        seconds(() -> shudu.count(puzzle)),
-                        seconds(() -> shudu.samples(puzzle, 1).limit(SAMPLES).forEach(sample -> {})),
-                        seconds(() -> shudu.countCandidates(puzzle)));
+                        ", count %.3f s, candidates' counts %.3f s (%.1f counts), samples %.2f s",
+                        count,
+                        counts,
+                        counts / count,
+                        seconds(() -> shudu.samples(puzzle, 1).limit(SAMPLES).forEach(sample -> {})));
             }
             System.out.println();
+        }
+        if (!onlyCandidates) {
+            System.out.printf(
+                    "candidates' counts: %.1f counts on average, %.1f at most%n", ratios.getAverage(), ratios.getMax());
         }
         return 0;
     }

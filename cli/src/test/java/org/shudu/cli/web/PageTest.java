@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -16,7 +17,11 @@ import org.openqa.selenium.Keys;
 import org.shudu.Budget;
 import org.shudu.Move;
 import org.shudu.Puzzle;
+import org.shudu.Rule;
+import org.shudu.Shape;
 import org.shudu.Trace;
+import org.shudu.cli.draw.Backdrop;
+import org.shudu.testing.RandomRules;
 
 /** The page's flows, in a real browser. */
 class PageTest {
@@ -105,6 +110,33 @@ class PageTest {
         page.paste("12.....3...4...1");
         page.await("#verdict", "No solution.*");
         assertThat(page.text("#board .fault")).matches("[1-4]{3,4}");
+    }
+
+    @Test
+    void shadesEveryCandidateOfASparseNineByNine() {
+        page.open("#v=1&grid=12" + "0".repeat(79));
+        // 1 and 2 each leave 19 cells, and two cells are taken.
+        page.awaitCount("#board .marks [style*='--share']", 9 * 79 - 2 * 19);
+        assertThat(page.get(cell("r1c3") + " .marks span").getDomAttribute("style"))
+                .contains("--share: 0.143");
+    }
+
+    @Test
+    void theLegendAndErrorsAreChineseOnTheChinesePage() {
+        RandomRules random = new RandomRules(9, new Random(1));
+        List<Rule> rules = RandomRules.kinds().stream().map(random::of).toList();
+        List<String> legend =
+                Backdrop.of(Puzzle.empty(Shape.ofSize(9)).withRules(rules)).legend();
+        page.open(EMPTY);
+        page.click("#rule-antiknight");
+        page.await("#legend", "Cells a knight's move.*");
+        page.click("#language");
+        page.await("#legend", "相隔一个马步.*。");
+        Object translated = page.driver.executeScript(
+                "return import('./legend.js').then(({legendEntry}) => arguments[0].map(legendEntry).join(''))", legend);
+        assertThat(String.valueOf(translated)).endsWith("。").doesNotContainPattern("[a-z]{2}");
+        page.paste("12345");
+        page.await("#notice-text", "无法读取题目.*");
     }
 
     @Test

@@ -1,4 +1,5 @@
 /** The client of the JSON API. */
+import { PHRASES } from './phrases.js';
 import { say } from './words.js';
 
 /**
@@ -10,9 +11,9 @@ import { say } from './words.js';
 
 /** @param {{error: string, message: string}} refusal */
 function failure({ error, message }) {
-  /** @type {Record<string, () => string>} */
-  const translated = { busy: () => say('busy'), timeout: () => say('timeout'), improper: () => say('improper') };
-  return new Error(translated[error]?.() ?? message.charAt(0).toUpperCase() + message.slice(1));
+  const detail = message.charAt(0).toUpperCase() + message.slice(1);
+  const key = `error.${error}`;
+  return new Error(key in PHRASES ? say(/** @type {keyof typeof PHRASES} */ (key), detail) : detail);
 }
 
 /** @param {string} route @param {object | string} puzzle @param {Asking} asking @param {string} accept */

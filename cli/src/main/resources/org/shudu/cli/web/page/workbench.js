@@ -3,6 +3,7 @@ import { Analysis } from './analysis.js';
 import { Latest } from './api.js';
 import { Board } from './board.js';
 import { byId, control, make, notify, on, range, setText } from './dom.js';
+import { legendEntry } from './legend.js';
 import { difference, nextHint, randomSolution, solutionAt } from './overlays.js';
 import { Panels } from './panels.js';
 import { bare, cellOf, setDigit } from './puzzle.js';
@@ -19,7 +20,12 @@ const LINGER_MILLIS = 150;
 
 export class Workbench {
   #history;
-  #board = new Board(byId('board'), true, (legend) => setText('legend', legend.join(' ')));
+  /** @type {string[]} */
+  #legend = [];
+  #board = new Board(byId('board'), true, (legend) => {
+    this.#legend = legend;
+    this.#showLegend();
+  });
   #selection = new Selection(this.#board);
   #panels;
   #analysing = new Latest();
@@ -67,8 +73,13 @@ export class Workbench {
       }, LINGER_MILLIS);
     }
     this.#showKeypad(puzzle.size);
+    this.#showLegend();
     this.#panels.show();
     this.#render();
+  }
+
+  #showLegend() {
+    byId('legend').replaceChildren(...this.#legend.map(legendEntry));
   }
 
   /** Stops unfinished work, which starts again with the next showing. */

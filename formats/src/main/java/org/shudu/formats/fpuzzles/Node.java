@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -17,22 +16,15 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.shudu.Cell;
 import org.shudu.formats.read.text.Characters;
+import org.shudu.formats.read.text.Json;
 
 /** A JSON value that knows its place, so that whatever is wrong with it can be reported there. */
 final class Node {
     /** The most characters of JSON for one puzzle. A 25x25 grid with every mark in every cell takes 200,000. */
     static final int LONGEST = 2_000_000;
 
-    private static final int DEEPEST = 20;
     private static final int MOST_TOKENS = 300_000;
-
-    static final JsonFactory JSON = JsonFactory.builder()
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(DEEPEST)
-                    .maxTokenCount(MOST_TOKENS)
-                    .build())
-            .build();
+    static final JsonFactory JSON = Json.factory(StreamReadConstraints.builder().maxTokenCount(MOST_TOKENS));
 
     private final @Nullable Node parent;
     private final String step;
@@ -66,10 +58,7 @@ final class Node {
             }
             return root;
         } catch (JsonProcessingException failure) {
-            // What follows a bracket in Jackson's messages is for programmers.
-            String cause =
-                    failure.getOriginalMessage().split(" \\((start marker|for |from )|, from `|: enable `", -1)[0];
-            throw at(failure.getLocation(), "bad JSON: " + cause);
+            throw at(failure.getLocation(), Json.problem(failure));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -138,10 +127,12 @@ final class Node {
         return text;
     }
 
-    /** A whole number, in quotes or not. */
+    /** A whole number, in quotes or not, and perhaps with a point and zeros. */
     int number() {
         try {
-            return Integer.parseInt(text.strip());
+            int point = text.indexOf('.');
+            boolean onlyZeros = point > 0 && Characters.consistsOf(text.substring(point + 1), "0");
+            return Integer.parseInt((onlyZeros ? text.substring(0, point) : text).strip());
         } catch (NumberFormatException notWhole) {
             throw unexpected("a whole number");
         }

@@ -18,6 +18,7 @@ import org.shudu.Outcome;
 import org.shudu.Puzzle;
 import org.shudu.Shape;
 import org.shudu.Shudu;
+import org.shudu.rules.Odd;
 import org.shudu.rules.Ray;
 import org.shudu.rules.Sandwich;
 import org.shudu.rules.Whispers;
@@ -116,6 +117,13 @@ class FpuzzlesTest {
     }
 
     @Test
+    void jsonMayBeAsLooseAsAnyOther() {
+        assertThat(FpuzzlesReader.read("{size: 4.0, 'odd': [{'cell': 'R1C2'},], /* soon */}", false)
+                        .puzzle())
+                .isEqualTo(Puzzle.empty(Shape.ofSize(4)).with(new Odd(new Cell(1, 2))));
+    }
+
+    @Test
     void thePlayersEntriesCountOnlyOnRequest() {
         String json =
                 ("{'grid':[[{'value':1,'given':true},{'value':2},{'centerPencilMarks':[3,4],'givenPencilMarks':[2,3]},{}],"
@@ -152,6 +160,7 @@ class FpuzzlesTest {
             {'size':4,'killercage':[{'cells':[],'value':'<9'}]}    | 45 | killercage[0].value: expected a whole number, found '<9'
             {'size':4,'xsum':[{'cell':'R0C0','value':3}]}          | 27 | xsum[0].cell: expected a place in the margin
             {'size':4,'ratio':[{'cells':['R1C1']}]}                | 29 | ratio[0].cells: expected two cells, found a list of 1
+            {'size':4.5}                                           |  9 | size: expected a whole number, found '4.5'
             {'size':26}                                            |  1 | a grid must have 1 to 25 rows, not 26
             {'size':2,'grid':[[{},{}],[{}]]}                       | 27 | grid[1]: expected 2 cells, found a list of 1
             {'grid':[[{'region':1},{}],[{},{}]]}                   |  9 | grid: region 0, which starts at r1c2, has 1 cells, not 2

@@ -6,10 +6,8 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -22,27 +20,13 @@ import org.shudu.formats.Entry;
 import org.shudu.formats.read.syntax.Context;
 import org.shudu.formats.read.syntax.Records;
 import org.shudu.formats.read.text.Fault;
-import org.shudu.formats.read.text.Sizes;
+import org.shudu.formats.read.text.Json;
 import org.shudu.formats.read.text.Token;
 
 /** Parses a literal. An outermost array of puzzles is taken one element at a time, and so may be of any length. */
 final class JsonRecords implements Records {
-    private static final int MOST_DEPTH = 32;
     private static final int MOST_VALUES = 500_000;
-    private static final JsonFactory FACTORY = JsonFactory.builder()
-            .enable(
-                    JsonReadFeature.ALLOW_SINGLE_QUOTES,
-                    JsonReadFeature.ALLOW_TRAILING_COMMA,
-                    JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES,
-                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
-                    JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS,
-                    JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(MOST_DEPTH)
-                    .maxStringLength(Sizes.LONGEST_LINE)
-                    .build())
-            .build();
+    private static final JsonFactory FACTORY = Json.factory(StreamReadConstraints.builder());
 
     private final Context context;
     private final LiteralText text;
@@ -165,16 +149,14 @@ final class JsonRecords implements Records {
         if (malformed instanceof StreamConstraintsException) {
             return new Fault(
                     place(),
-                    "the JSON is nested more than " + MOST_DEPTH
+                    "the JSON is nested more than " + Json.MOST_DEPTH
                             + " deep or has a huge value, which is past the limit");
         }
         JsonLocation location = malformed.getLocation() != null ? malformed.getLocation() : parser.currentLocation();
-        // The library goes on to name its own settings and classes.
-        for (String tail : List.of(" (for ", " (enable ", ": enable ", ": maybe a (non-standard)", "\n")) {
-            cause = cause.contains(tail) ? cause.substring(0, cause.indexOf(tail)) : cause;
-        }
         return new Fault(
-                text.firstLine + location.getLineNr() - 1, Math.max(1, location.getColumnNr()), "bad JSON: " + cause);
+                text.firstLine + location.getLineNr() - 1,
+                Math.max(1, location.getColumnNr()),
+                Json.problem(malformed));
     }
 
     private void giveUp(Fault fault) throws IOException {

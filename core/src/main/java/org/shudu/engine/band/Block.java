@@ -2,6 +2,7 @@ package org.shudu.engine.band;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+import org.shudu.engine.Alignment;
 import org.shudu.engine.Meter;
 
 /**
@@ -13,6 +14,8 @@ import org.shudu.engine.Meter;
 final class Block implements IntConsumer {
     /** Interleaving this many entries at a time keeps them in the nearest cache until every lane has been there. */
     private static final int STRETCH = 256;
+
+    private static final int TRIAL_TERMS = 256;
 
     private final Pass pass;
     private final RunSums loop;
@@ -72,7 +75,7 @@ final class Block implements IntConsumer {
     @Override
     public void accept(int task) {
         // For each task, since the collector may have moved the array.
-        int offset = Alignment.offset(loop, words, sheetWords + lanes);
+        int offset = alignedStart();
         if (block != task / parts) {
             block = task / parts;
             start = offset;
@@ -93,6 +96,13 @@ final class Block implements IntConsumer {
             }
             receiver.endKind(place);
         }
+    }
+
+    /** Overwrites four vectors of sums. Arrays start on a multiple of eight bytes, so only even offsets are tried. */
+    private int alignedStart() {
+        int[] zeros = new int[TRIAL_TERMS];
+        RunSums.Layout trial = new RunSums.Layout(words, zeros, new int[] {TRIAL_TERMS}, sheetWords + lanes);
+        return Alignment.offset(lanes, 2, offset -> loop.add(trial, offset, offset, offset, offset));
     }
 
     private void add(RunSums.Layout layout, int group) {

@@ -38,7 +38,7 @@ final class PackedGrids {
             cells.putLong(16 * part, words[first + part] & LOW_HALVES);
             cells.putLong(16 * part + 8, (words[first + part] >>> 4) & LOW_HALVES);
         }
-        grid[CELLS - 1] = (byte) words[first + LAST];
+        grid[CELLS - 1] = (byte) (words[first + LAST] & LOW_HALVES);
         return grid;
     }
 }

@@ -1,5 +1,6 @@
 package org.shudu;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -8,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import org.shudu.engine.Halt;
 import org.shudu.engine.Meter;
 import org.shudu.engine.Workers;
-import org.shudu.engine.kernel.Batch;
 import org.shudu.engine.kernel.Kernels;
 
 /**
@@ -77,17 +77,15 @@ final class Batches<T> {
     }
 
     private void inKernel(Kernels kernels, int[] indexes, int from, int to) {
-        byte[][] grids = new byte[to - from][];
-        for (int grid = 0; grid < grids.length; grid++) {
-            grids[grid] = puzzles[indexes[from + grid]].givens().digits();
+        List<Puzzle> slice = new ArrayList<>(to - from);
+        for (int place = from; place < to; place++) {
+            slice.add(puzzles[indexes[place]]);
         }
-        Batch batch = question.toBatch(grids);
-        engines.run(batch, kernels, meter);
+        int place = from;
         int settled = 0;
-        for (int grid = 0; grid < grids.length; grid++) {
-            int index = indexes[from + grid];
-            answers[index] = question.fromBatch(puzzles[index], batch, grid);
-            settled += answers[index] == null ? 0 : 1;
+        for (T answer : question.answerInKernel(slice, batch -> engines.run(batch, kernels, meter))) {
+            answers[indexes[place++]] = answer;
+            settled += answer == null ? 0 : 1;
         }
         advance(settled);
     }

@@ -1,6 +1,9 @@
 package org.shudu;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.shudu.engine.Halt;
 import org.shudu.engine.Meter;
@@ -31,13 +34,14 @@ final class Counting implements Question<Count> {
     }
 
     @Override
-    public Batch toBatch(byte[][] grids) {
-        return new Batch(grids, limit, Batch.Keep.NONE);
-    }
-
-    @Override
-    public @Nullable Count fromBatch(Puzzle puzzle, Batch batch, int grid) {
-        return batch.count(grid) == Batch.UNFINISHED ? null : counted(batch.count(grid));
+    public List<@Nullable Count> answerInKernel(List<Puzzle> puzzles, Consumer<Batch> kernel) {
+        Batch batch = new Batch(Question.grids(puzzles), limit, Batch.Keep.NONE);
+        kernel.accept(batch);
+        List<@Nullable Count> counts = new ArrayList<>(batch.size());
+        for (int grid = 0; grid < batch.size(); grid++) {
+            counts.add(batch.count(grid) == Batch.UNFINISHED ? null : counted(batch.count(grid)));
+        }
+        return counts;
     }
 
     @Override

@@ -62,10 +62,9 @@ record Engines(Engine choice, int threads, Consumer<String> notes) {
             case SCALAR, PLAIN -> fillsLanes ? Lanes.SCALAR : Lanes.NONE;
         };
         notes.accept(lanes == Lanes.VECTOR ? "engine: 9x9 kernel, vector lanes" : "engine: 9x9 kernel, scalar");
-        long start = System.nanoTime();
-        kernels.run(batch, lanes, meter);
+        long work = kernels.run(batch, lanes, meter);
         if (fillsLanes && lanes == Lanes.NONE) {
-            WarmUp.noteScalarWork(System.nanoTime() - start);
+            WarmUp.noteScalarWork(work);
         }
     }
 

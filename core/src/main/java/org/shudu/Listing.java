@@ -37,7 +37,7 @@ final class Listing extends Spliterators.AbstractSpliterator<Grid> {
             return false;
         }
         meter.addSolutions(1);
-        if (limit != Long.MAX_VALUE) {
+        if (limit != Long.MAX_VALUE && (listed < SOLUTIONS_PER_CHECK || listed % SOLUTIONS_PER_CHECK == 0)) {
             meter.setFraction((double) listed / limit);
         }
         action.accept(new Grid(shape, solution));

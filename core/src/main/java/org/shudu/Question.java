@@ -1,17 +1,15 @@
 package org.shudu;
 
+import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.shudu.engine.Meter;
 import org.shudu.engine.kernel.Batch;
 
 /** A question that can be put to one puzzle, or through {@link Batches} to many. */
 interface Question<T> {
-    /** Asks it of a kernel. */
-    Batch toBatch(byte[][] grids);
-
-    /** Reads the kernel's answer, or returns null if that does not settle the question. */
-    @Nullable
-    T fromBatch(Puzzle puzzle, Batch batch, int grid);
+    /** Answers classic 9x9 puzzles with batches for a kernel. The answer is null where those do not settle it. */
+    List<@Nullable T> answerInKernel(List<Puzzle> puzzles, Consumer<Batch> kernel);
 
     /** Answers on this thread alone, or returns null if the puzzle deserves all the threads. */
     @Nullable
@@ -22,4 +20,13 @@ interface Question<T> {
 
     /** The answer for a puzzle that was never reached. */
     T stopped(Stop reason);
+
+    /** The givens, as a batch takes them. */
+    static byte[][] grids(List<Puzzle> puzzles) {
+        byte[][] grids = new byte[puzzles.size()][];
+        for (int grid = 0; grid < grids.length; grid++) {
+            grids[grid] = puzzles.get(grid).givens().digits();
+        }
+        return grids;
+    }
 }

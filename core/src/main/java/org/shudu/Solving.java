@@ -2,6 +2,8 @@ package org.shudu;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shudu.engine.Halt;
 import org.shudu.engine.Meter;
@@ -14,6 +16,8 @@ final class Solving implements Question<Outcome> {
     /** Above this size, finding the smallest solution can cost far more than finding any. */
     private static final int LARGEST_ORDERED = 9;
 
+    private static final Shape NINE = Shape.ofSize(9);
+
     private final Engines engines;
     private final int wanted;
 
@@ -22,18 +26,41 @@ final class Solving implements Question<Outcome> {
         wanted = (int) Math.min(2, budget.limit());
     }
 
+    /** Finding the smallest solutions takes more guesses than finding any, so that waits until there are known to be two. */
     @Override
-    public Batch toBatch(byte[][] grids) {
-        return new Batch(grids, wanted, Batch.Keep.ANY_ONE);
+    public List<@Nullable Outcome> answerInKernel(List<Puzzle> puzzles, Consumer<Batch> kernel) {
+        Batch batch = new Batch(Question.grids(puzzles), wanted, Batch.Keep.ANY_ONE);
+        kernel.accept(batch);
+        List<@Nullable Outcome> outcomes = new ArrayList<>(batch.size());
+        for (int grid = 0; grid < batch.size(); grid++) {
+            outcomes.add(
+                    switch (batch.count(grid)) {
+                        case 0 -> new Outcome.None(puzzles.get(grid).clashes());
+                        case 1 -> single(new Grid(NINE, batch.solution(grid, 0)));
+                        default -> null;
+                    });
+        }
+        if (outcomes.contains(null)) {
+            findSmallest(batch, kernel, outcomes);
+        }
+        return outcomes;
     }
 
-    @Override
-    public @Nullable Outcome fromBatch(Puzzle puzzle, Batch batch, int grid) {
-        return switch (batch.count(grid)) {
-            case 0 -> new Outcome.None(puzzle.clashes());
-            case 1 -> single(new Grid(puzzle.shape(), batch.solution(grid)));
-            default -> null;
-        };
+    private static void findSmallest(Batch counted, Consumer<Batch> kernel, List<@Nullable Outcome> outcomes) {
+        int[] improper = IntStream.range(0, counted.size())
+                .filter(grid -> counted.count(grid) == 2)
+                .toArray();
+        Batch batch = new Batch(
+                IntStream.of(improper).mapToObj(counted::givens).toArray(byte[][]::new), 2, Batch.Keep.SMALLEST);
+        kernel.accept(batch);
+        for (int grid = 0; grid < batch.size(); grid++) {
+            if (batch.count(grid) == 2) {
+                outcomes.set(
+                        improper[grid],
+                        new Outcome.Multiple(
+                                new Grid(NINE, batch.solution(grid, 0)), new Grid(NINE, batch.solution(grid, 1))));
+            }
+        }
     }
 
     @Override

@@ -24,7 +24,27 @@ class ListingTwinsTest {
     @Property(seed = "1", tries = 12)
     void bothGiveTheSameSolutionsInTheSameOrder(@ForAll long seed) {
         Random random = new Random(seed);
-        Puzzle puzzle = RandomPuzzles.any(NINE, random.nextInt(28), random);
+        assertSameList(RandomPuzzles.any(NINE, random.nextInt(28), random), random);
+    }
+
+    @Property(seed = "2", tries = 12)
+    void theyAgreeWhereTheLastBandHasFewGivens(@ForAll long seed) {
+        Random random = new Random(seed);
+        int[] solved = RandomPuzzles.solved(NINE, random).toArray();
+        int[] givens = new int[81];
+        random.ints(random.nextInt(50), 0, 54).forEach(cell -> givens[cell] = solved[cell]);
+        random.ints(random.nextInt(3), 54, 81).forEach(cell -> givens[cell] = solved[cell]);
+        assertSameList(Puzzle.of(Grid.of(NINE, givens)), random);
+    }
+
+    @Test
+    void theyAgreeOnTheLastBandWithTheMostSolutions() {
+        String sixRows = "123456789456789123789123456231564897564897231897231564";
+        assertSameList(Puzzle.parse(sixRows + ".".repeat(27)), new Random(3));
+        assertSameList(Puzzle.parse(sixRows.substring(0, 40) + ".".repeat(41)), new Random(3));
+    }
+
+    private static void assertSameList(Puzzle puzzle, Random random) {
         OrderedSolutions plain =
                 new OrderedSolutions(new PropagatingSearch(puzzle.houses()), puzzle.candidates(), Meter.unlimited());
         List<Grid> expected = Stream.generate(plain::next)

@@ -69,7 +69,10 @@ public final class Meter {
 
     /** Makes this thread the caller: a lazy result may be read on another thread than the one that asked for it. */
     public void adopt() {
-        caller = Thread.currentThread();
+        // Writing a volatile field costs as much as listing a solution.
+        if (!Thread.currentThread().equals(caller)) {
+            caller = Thread.currentThread();
+        }
     }
 
     /** Stops the other workers, once one of them has failed. */

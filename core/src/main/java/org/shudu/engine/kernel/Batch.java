@@ -46,7 +46,7 @@ public final class Batch {
         counts = new int[grids.length];
         Arrays.fill(counts, WAITING);
         latest = new int[keep == Keep.NONE ? 0 : grids.length];
-        previous = new int[keep == Keep.SMALLEST ? ROOM_EACH * latest.length : latest.length];
+        previous = new int[latest.length * (keep == Keep.SMALLEST ? (int) Math.min(limit, ROOM_EACH) : 1)];
         kept = new long[previous.length * LONGS];
     }
 
@@ -60,9 +60,18 @@ public final class Batch {
         return counts[grid];
     }
 
-    /** The last solution that was kept, of a grid whose count is positive. */
-    public byte[] solution(int grid) {
-        return PackedGrids.unpack(kept, latest[grid] * LONGS);
+    /** A grid as it was given. */
+    public byte[] givens(int grid) {
+        return grids[grid];
+    }
+
+    /** One of a grid's solutions that were kept, by its place among them from 0. */
+    public byte[] solution(int grid, int place) {
+        int solution = latest[grid];
+        for (int later = keep == Keep.SMALLEST ? counts[grid] - 1 - place : 0; later > 0; later--) {
+            solution = previous[solution];
+        }
+        return PackedGrids.unpack(kept, solution * LONGS);
     }
 
     /** A grid's solutions as {@link PackedGrids}, in a batch that keeps the smallest. */

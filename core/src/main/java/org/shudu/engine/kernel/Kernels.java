@@ -22,8 +22,8 @@ public final class Kernels {
         return batch.size() > 2 * LaneKernel.FEW;
     }
 
-    /** Answers every grid of the batch. */
-    public void run(Batch batch, Lanes lanes, Meter meter) {
+    /** Answers every grid of the batch, and returns the work that was left to the scalar kernel, in guesses. */
+    public long run(Batch batch, Lanes lanes, Meter meter) {
         if (lanes == Lanes.SCALAR) {
             scalar = scalar == null ? new LaneKernel(new ScalarPlanes()) : scalar;
             scalar.run(batch, meter);
@@ -31,6 +31,6 @@ public final class Kernels {
             vector = vector == null ? new LaneKernel(new VectorPlanes()) : vector;
             vector.run(batch, meter);
         }
-        single.run(batch, meter);
+        return single.run(batch, meter);
     }
 }

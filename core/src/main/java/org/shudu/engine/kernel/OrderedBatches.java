@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.shudu.engine.Candidates;
 import org.shudu.engine.Houses;
 import org.shudu.engine.Meter;
@@ -18,7 +19,8 @@ import org.shudu.engine.OrderedSolutions;
  *
  * <p>A branch is the grid with its first blanks filled. Each step cuts the next branches to one length, and a batch finds
  * the smallest solutions of each. If a branch has more, the rest of it waits in its place for the next step. The length
- * follows the yield, so a region without solutions is soon dismissed in a few large branches.
+ * follows the yield, so a region without solutions is soon dismissed in a few large branches. Where
+ * {@link LastBand} suits the grid, it takes the small branches instead.
  */
 public final class OrderedBatches {
     /** A lane's work on one branch stays short, so that the lanes end a batch together. */
@@ -27,12 +29,16 @@ public final class OrderedBatches {
     /** With fewer solutions to a branch than this, making the branches costs more than solving them. */
     private static final int FAIR_YIELD = 8;
 
+    /** Four rows. Cutting a branch that has them full down to its last band meets few dead ends. */
+    private static final int NEAR_THE_END = 36;
+
     private static final int LARGEST_BATCH = 4096;
     private static final Houses HOUSES = Houses.of(3, 3);
 
     private final Consumer<Batch> kernel;
     private final Meter meter;
     private final ScalarKernel search = new ScalarKernel();
+    private final @Nullable LastBand lastBand;
 
     /** All that is yet to be listed, in order. */
     private final Deque<Part> parts = new ArrayDeque<>();
@@ -53,6 +59,7 @@ public final class OrderedBatches {
     public OrderedBatches(byte[] givens, Consumer<Batch> kernel, Meter meter) {
         this.kernel = kernel;
         this.meter = meter;
+        lastBand = LastBand.suits(givens) ? new LastBand() : null;
         int blanks = 0;
         for (byte digit : givens) {
             blanks += digit == 0 ? 1 : 0;
@@ -80,11 +87,18 @@ public final class OrderedBatches {
         int size = (int) Math.min(1 + listed / (4 * FAIR_YIELD), LARGEST_BATCH);
         List<Part> front = new ArrayList<>();
         List<byte[]> grids = new ArrayList<>();
-        for (int cuts = 0; grids.size() < size && cuts < 8 * size + CELLS && !parts.isEmpty(); ) {
+        int found = 0;
+        for (int cuts = 0; grids.size() + found / FAIR_YIELD < size && cuts < 8 * size + CELLS && !parts.isEmpty(); ) {
             Part part = parts.pop();
             if (!(part instanceof Branch branch)) {
                 front.add(part);
-            } else if (branch.blanks > mostBlanks) {
+            } else if (lastBand != null && branch.from >= LastBand.FIRST_CELL) {
+                long[] solutions = lastBand.solutions(branch.givens);
+                found += solutions.length / PackedGrids.LONGS;
+                if (solutions.length > 0) {
+                    front.add(new Solved(solutions));
+                }
+            } else if (branch.blanks > mostBlanks || (lastBand != null && branch.from >= NEAR_THE_END)) {
                 cut(branch, 0);
                 cuts++;
             } else {
@@ -101,7 +115,7 @@ public final class OrderedBatches {
                 parts.push(front.get(index));
             }
         }
-        followYield(batch);
+        followYield(batch, found);
     }
 
     /** Puts in front a branch for each digit above a bound that the first blank can take. */
@@ -137,7 +151,7 @@ public final class OrderedBatches {
             cut(branch, 0);
         }
         if (count == MOST_SOLUTIONS) {
-            byte[] last = batch.solution(grid);
+            byte[] last = batch.solution(grid, count - 1);
             for (Branch path = branch; path.blanks > 0; ) {
                 int cell = firstBlank(path);
                 cut(path, last[cell]);
@@ -156,8 +170,8 @@ public final class OrderedBatches {
         return !search.find(candidates, 1, meter).isEmpty();
     }
 
-    private void followYield(Batch batch) {
-        int found = 0;
+    private void followYield(Batch batch, int foundBeside) {
+        int found = foundBeside;
         int full = 0;
         for (int grid = 0; grid < batch.size(); grid++) {
             found += Math.max(batch.count(grid), 0);

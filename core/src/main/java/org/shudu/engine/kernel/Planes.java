@@ -216,7 +216,7 @@ abstract class Planes {
     /** Sets every cell up for the next round. A lane that backtracks must already have its lesser depth. */
     abstract void settle();
 
-    /** Writes the digits of solved lanes to {@link #GRIDS}. */
+    /** Writes each cell's lowest candidate to {@link #GRIDS}. In a solved lane, that is its digit. */
     abstract void encode();
 
     /** Starts the lanes that are to {@link #LOAD} on the givens in {@link #GRIDS}. */
@@ -224,12 +224,14 @@ abstract class Planes {
 
     /** Turns each square of {@link #GRIDS}, so that a long holds part of one grid and not one bit of 64, or back. */
     final void transpose() {
-        long mask = 0xFFFFFFFFL;
-        for (int distance = 32; distance > 0; distance /= 2, mask ^= mask << distance) {
-            swapBlocks(distance, mask);
-        }
+        swapBlocks(16, 0x00000000FFFFFFFFL, 0x0000FFFF0000FFFFL);
+        swapBlocks(4, 0x00FF00FF00FF00FFL, 0x0F0F0F0F0F0F0F0FL);
+        swapBlocks(1, 0x3333333333333333L, 0x5555555555555555L);
     }
 
-    /** In each pair of planes so far apart, swaps the first's unmasked bits with the second's masked ones. */
-    abstract void swapBlocks(int distance, long mask);
+    /**
+     * In each pair of planes that are twice the distance apart, swaps the first's bits outside the wide mask with the
+     * second's inside it. Then does the same at the distance itself, with the narrow mask.
+     */
+    abstract void swapBlocks(int distance, long wide, long narrow);
 }

@@ -226,23 +226,21 @@ final class ScalarPlanes extends Planes {
     @Override
     void encode() {
         for (int cell = 0; cell < CELLS; cell++) {
-            long ones = 0;
-            long twos = 0;
-            long fours = 0;
-            long eights = 0;
-            // Lower digits overwrite higher ones, which a guess has yet to try.
-            for (int digit = 9; digit > 0; digit--) {
-                long candidate = words[(digit - 1) * CELLS + cell];
-                ones ^= candidate & (ones ^ spread(digit, 0));
-                twos ^= candidate & (twos ^ spread(digit, 1));
-                fours ^= candidate & (fours ^ spread(digit, 2));
-                eights ^= candidate & (eights ^ spread(digit, 3));
-            }
+            long one = words[cell];
+            long two = words[cell + CELLS];
+            long three = words[cell + 2 * CELLS];
+            long four = words[cell + 3 * CELLS];
+            long five = words[cell + 4 * CELLS];
+            long six = words[cell + 5 * CELLS];
+            long seven = words[cell + 6 * CELLS];
+            long eight = words[cell + 7 * CELLS];
+            long low = one | two | three;
+            long middle = four | five | six | seven;
             int at = BINARY[cell];
-            words[at] = ones;
-            words[at + 1] = twos;
-            words[at + 2] = fours;
-            words[at + 3] = eights;
+            words[at] = one | (~two & (three | (~four & (five | (~six & (seven | ~eight))))));
+            words[at + 1] = ~one & (two | three | (~(four | five) & (six | seven)));
+            words[at + 2] = ~low & middle;
+            words[at + 3] = ~(low | middle);
         }
     }
 
@@ -273,13 +271,20 @@ final class ScalarPlanes extends Planes {
     }
 
     @Override
-    void swapBlocks(int distance, long mask) {
-        for (int pair = 0; pair < GRID_PLANES / 2; pair++) {
-            int at = GRIDS + pair + (pair & -distance);
-            long differences = ((words[at] >>> distance) ^ words[at + distance]) & mask;
-            words[at] ^= differences << distance;
-            words[at + distance] ^= differences;
+    void swapBlocks(int distance, long wide, long narrow) {
+        for (int group = 0; group < GRID_PLANES / 4; group++) {
+            int at = GRIDS + group + 3 * (group & -distance);
+            swap(at, 2 * distance, wide);
+            swap(at + distance, 2 * distance, wide);
+            swap(at, distance, narrow);
+            swap(at + 2 * distance, distance, narrow);
         }
+    }
+
+    private void swap(int at, int distance, long mask) {
+        long differences = ((words[at] >>> distance) ^ words[at + distance]) & mask;
+        words[at] ^= differences << distance;
+        words[at + distance] ^= differences;
     }
 
     private static long majority(long first, long second, long third) {

@@ -296,23 +296,26 @@ final class VectorPlanes extends Planes {
 
     @Override
     void encode() {
-        for (int cell = 0; cell < CELLS; cell++) {
-            LongVector ones = broadcast(SPECIES, 0L);
-            LongVector twos = ones;
-            LongVector fours = ones;
-            LongVector eights = ones;
-            for (int digit = 9; digit > 0; digit--) {
-                LongVector candidate = fromArray(SPECIES, words, base + ((digit - 1) * CELLS + cell) * WIDTH);
-                ones = ones.bitwiseBlend(spread(digit, 0), candidate);
-                twos = twos.bitwiseBlend(spread(digit, 1), candidate);
-                fours = fours.bitwiseBlend(spread(digit, 2), candidate);
-                eights = eights.bitwiseBlend(spread(digit, 3), candidate);
-            }
-            int at = base + BINARY[cell] * WIDTH;
-            ones.intoArray(words, at);
-            twos.intoArray(words, at + WIDTH);
-            fours.intoArray(words, at + 2 * WIDTH);
-            eights.intoArray(words, at + 3 * WIDTH);
+        for (int index = 0; index < CELLS; index++) {
+            int cell = base + index * WIDTH;
+            LongVector one = fromArray(SPECIES, words, cell);
+            LongVector two = fromArray(SPECIES, words, cell + CELLS * WIDTH);
+            LongVector three = fromArray(SPECIES, words, cell + 2 * CELLS * WIDTH);
+            LongVector four = fromArray(SPECIES, words, cell + 3 * CELLS * WIDTH);
+            LongVector five = fromArray(SPECIES, words, cell + 4 * CELLS * WIDTH);
+            LongVector six = fromArray(SPECIES, words, cell + 5 * CELLS * WIDTH);
+            LongVector seven = fromArray(SPECIES, words, cell + 6 * CELLS * WIDTH);
+            LongVector eight = fromArray(SPECIES, words, cell + 7 * CELLS * WIDTH);
+            LongVector low = one.or(two).or(three);
+            LongVector middle = four.or(five).or(six).or(seven);
+            LongVector oddFromFive = five.or(six.not().and(seven.or(eight.not())));
+            int at = base + BINARY[index] * WIDTH;
+            one.or(two.not().and(three.or(four.not().and(oddFromFive)))).intoArray(words, at);
+            one.not()
+                    .and(two.or(three).or(four.or(five).not().and(six.or(seven))))
+                    .intoArray(words, at + WIDTH);
+            low.not().and(middle).intoArray(words, at + 2 * WIDTH);
+            low.or(middle).not().intoArray(words, at + 3 * WIDTH);
         }
     }
 
@@ -352,15 +355,28 @@ final class VectorPlanes extends Planes {
     }
 
     @Override
-    void swapBlocks(int distance, long mask) {
-        for (int pair = 0; pair < GRID_PLANES / 2; pair++) {
-            int at = base + (GRIDS + pair + (pair & -distance)) * WIDTH;
+    void swapBlocks(int distance, long wide, long narrow) {
+        int step = distance * WIDTH;
+        for (int group = 0; group < GRID_PLANES / 4; group++) {
+            int at = base + (GRIDS + group + 3 * (group & -distance)) * WIDTH;
             LongVector first = fromArray(SPECIES, words, at);
-            LongVector second = fromArray(SPECIES, words, at + distance * WIDTH);
-            LongVector differences =
-                    first.lanewise(LSHR, distance).lanewise(XOR, second).and(mask);
-            first.lanewise(XOR, differences.lanewise(LSHL, distance)).intoArray(words, at);
-            second.lanewise(XOR, differences).intoArray(words, at + distance * WIDTH);
+            LongVector second = fromArray(SPECIES, words, at + step);
+            LongVector third = fromArray(SPECIES, words, at + 2 * step);
+            LongVector fourth = fromArray(SPECIES, words, at + 3 * step);
+            LongVector one =
+                    first.lanewise(LSHR, 2 * distance).lanewise(XOR, third).and(wide);
+            LongVector other =
+                    second.lanewise(LSHR, 2 * distance).lanewise(XOR, fourth).and(wide);
+            first = first.lanewise(XOR, one.lanewise(LSHL, 2 * distance));
+            second = second.lanewise(XOR, other.lanewise(LSHL, 2 * distance));
+            third = third.lanewise(XOR, one);
+            fourth = fourth.lanewise(XOR, other);
+            one = first.lanewise(LSHR, distance).lanewise(XOR, second).and(narrow);
+            other = third.lanewise(LSHR, distance).lanewise(XOR, fourth).and(narrow);
+            first.lanewise(XOR, one.lanewise(LSHL, distance)).intoArray(words, at);
+            second.lanewise(XOR, one).intoArray(words, at + step);
+            third.lanewise(XOR, other.lanewise(LSHL, distance)).intoArray(words, at + 2 * step);
+            fourth.lanewise(XOR, other).intoArray(words, at + 3 * step);
         }
     }
 }

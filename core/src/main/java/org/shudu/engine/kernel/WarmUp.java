@@ -1,20 +1,24 @@
 package org.shudu.engine.kernel;
 
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import org.shudu.engine.Meter;
 import org.shudu.engine.VectorApi;
+import org.shudu.engine.Workers;
 import org.shudu.engine.kernel.Kernels.Lanes;
 
 /**
  * Keeps puzzles away from the lanes until they are fast.
  *
  * <p>Vector code runs hundreds of times slower before the JVM compiles it. So work starts on the scalar kernel, and once
- * there has been enough of it to repay the compiler, a background thread takes every step on nothing until that is quick.
+ * there has been enough of it to repay the compiler, background threads take every step on nothing until that is quick.
  */
 public final class WarmUp implements Runnable {
-    private static final long WORK_BEFORE_NANOS = 300_000_000;
+    /** In guesses: about half of what compiling the steps costs, on a slow machine or a fast one. */
+    private static final long WORK_BEFORE = 500_000;
+
     private static final long LONGEST_WAIT_NANOS = 1_000_000_000;
 
     /** A JVM that has not compiled the steps by then never will. */
@@ -23,7 +27,7 @@ public final class WarmUp implements Runnable {
     /** Compiled, the steps take ten microseconds or so. Any one that is not takes longer than this. */
     private static final long QUICK_NANOS = 50_000;
 
-    private static final AtomicLong SCALAR_NANOS = new AtomicLong();
+    private static final AtomicLong SCALAR_WORK = new AtomicLong();
     private static final AtomicBoolean STARTED = new AtomicBoolean();
     private static volatile Lanes ready = Lanes.NONE;
     private static volatile long awaitedUntil = System.nanoTime();
@@ -44,9 +48,9 @@ public final class WarmUp implements Runnable {
         return ready;
     }
 
-    /** Records time spent on the scalar kernel that lanes could have shortened. */
-    public static void noteScalarWork(long nanos) {
-        if (SCALAR_NANOS.addAndGet(nanos) >= WORK_BEFORE_NANOS) {
+    /** Records work of the scalar kernel that lanes could have done sooner. */
+    public static void noteScalarWork(long guesses) {
+        if (SCALAR_WORK.addAndGet(guesses) >= WORK_BEFORE) {
             start(Runtime.getRuntime().availableProcessors() <= 2);
         }
     }
@@ -62,19 +66,30 @@ public final class WarmUp implements Runnable {
 
     @Override
     public void run() {
-        ready = VectorApi.isUsable() && becomesQuick(new VectorPlanes()) ? Lanes.VECTOR : Lanes.SCALAR;
+        if (!VectorApi.isUsable()) {
+            ready = Lanes.SCALAR;
+            return;
+        }
+        // A thread waits for one step at a time to be compiled, so two threads have them sooner.
+        AtomicInteger quick = new AtomicInteger();
+        Workers.run(2, 2, Meter.unlimited(), () -> half -> quick.addAndGet(becomesQuick(half == 0) ? 1 : 0));
+        ready = quick.get() == 2 ? Lanes.VECTOR : Lanes.SCALAR;
     }
 
-    private static boolean becomesQuick(Planes planes) {
+    private static boolean becomesQuick(boolean firstHalf) {
+        Planes planes = new VectorPlanes();
         long begun = System.nanoTime();
         for (long start = begun; start - begun < PATIENCE_NANOS; start = System.nanoTime()) {
-            planes.align();
-            planes.decode();
-            planes.infer();
-            planes.findFirstOpen();
-            planes.branch(false);
-            planes.encode();
-            planes.transpose();
+            if (firstHalf) {
+                planes.align();
+                planes.decode();
+                planes.infer();
+            } else {
+                planes.findFirstOpen();
+                planes.branch(false);
+                planes.encode();
+                planes.transpose();
+            }
             if (System.nanoTime() - start < QUICK_NANOS) {
                 return true;
             }

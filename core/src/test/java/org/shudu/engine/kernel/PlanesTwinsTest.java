@@ -83,7 +83,7 @@ class PlanesTwinsTest {
     private static void assertAnswer(Batch batch, Batch.Keep keep, int grid, List<byte[]> expected, int limit) {
         assertThat(batch.count(grid)).isEqualTo(expected.size());
         if (keep == Batch.Keep.ANY_ONE && !expected.isEmpty() && expected.size() < limit) {
-            assertThat(expected).contains(batch.solution(grid));
+            assertThat(expected).contains(batch.solution(grid, 0));
         }
         for (int index = 0; keep == Batch.Keep.SMALLEST && index < expected.size(); index++) {
             assertThat(PackedGrids.unpack(batch.solutions(grid), index * PackedGrids.LONGS))

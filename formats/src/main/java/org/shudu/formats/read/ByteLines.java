@@ -48,10 +48,11 @@ final class ByteLines extends Lines {
     @Override
     @Nullable
     Plain takePlain(PlainTail tail) throws IOException {
-        if (number == 0 && end == 0 && !drained && isCaughtUp()) {
-            prime();
-        }
         skipLineFeed();
+        if (end - position < 3 * CELLS && !drained && isCaughtUp() && !holdsLineEnd()) {
+            topUp();
+            skipLineFeed();
+        }
         int start = position;
         if (end - start <= CELLS || offset > 0 || !isCaughtUp() || !holdsOnly(start, '.') || mayBeRounded(start)) {
             return null;
@@ -71,8 +72,17 @@ final class ByteLines extends Lines {
         return new String(buffer, start, length, StandardCharsets.ISO_8859_1);
     }
 
-    /** Lets the first line, often the only one, take the short cut too. */
-    private void prime() throws IOException {
+    private boolean holdsLineEnd() {
+        for (int index = position; index < end; index++) {
+            if (isLineEnd(buffer[index])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Lets the first line, and one that the buffer's end has cut, take the short cut too. */
+    private void topUp() throws IOException {
         try {
             fill();
         } catch (Refusal refusal) {

@@ -112,6 +112,25 @@ class WritersTest {
     }
 
     @Test
+    void pencilMarksAreFramedInColumnsAndLackWhatTheGivensRuleOut() throws IOException {
+        Puzzle puzzle = Puzzle.empty(Shape.ofSize(9)).with(new Cell(5, 5), 7);
+        List<String> lines = new String(written(Format.PENCILMARKS, new Source("in", 1, "", ""), puzzle), UTF_8)
+                .lines()
+                .toList();
+        assertThat(lines).hasSize(13).allSatisfy(line -> assertThat(line).hasSameSizeAs(lines.get(0)));
+        assertThat(IntStream.range(0, 13).filter(row -> lines.get(row).matches("(\\+-+){3}\\+")))
+                .containsExactly(0, 4, 8, 12);
+        assertThat(lines.get(1)
+                        .replaceAll(" +", " ")
+                        .replace("123456789", "all")
+                        .replace("12345689", "less"))
+                .isEqualTo("| all all all | all less all | all all all |");
+        assertThat(String.join(" ", lines).split(" +"))
+                .filteredOn("12345689"::equals)
+                .hasSize(20);
+    }
+
+    @Test
     void theModelsOfTheClausesAreTheSolutions() throws IOException {
         for (Shape shape : List.of(Shape.ofSize(4), new Shape(2, 3), new Shape(3, 2), Shape.ofSize(5))) {
             Puzzle puzzle = RandomPuzzles.solvable(shape, shape.cellCount() * 2 / 5, new Random(2));

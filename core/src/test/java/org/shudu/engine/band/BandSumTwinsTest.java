@@ -100,6 +100,16 @@ class BandSumTwinsTest {
                 .allSatisfy(counts -> assertThat(total(counts)).isEqualTo(published));
     }
 
+    @Example
+    void progressEndsAtTheWhole() {
+        BandSum sum = sum(Puzzle.parse(RandomPuzzles.PROPER).givens());
+        Meter counting = Meter.unlimited();
+        Meter backwards = Meter.unlimited();
+        sum.run(0, false, 1, counting);
+        sum.countCandidates(CELLS, false, 1, backwards);
+        assertThat(List.of(counting.fraction(), backwards.fraction())).containsOnly(1.0);
+    }
+
     /** Givens only lower the entries, and the empty grid's sheets differ only by renaming. */
     @Example
     void onlyAPeakIsTooLargeForTheInnerLoop() {

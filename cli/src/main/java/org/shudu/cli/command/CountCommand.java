@@ -61,7 +61,10 @@ public final class CountCommand extends PuzzleCommand<Count> {
         Count count = firstTry;
         if (count instanceof Count.AtLeast bound && bound.reason() == Stop.TIME) {
             Budget budget = context.watched(replies, progress -> warnOfHours(progress, context.console()));
-            count = context.shudu().count(puzzle, limit.applyTo(budget));
+            Count second = context.shudu().count(puzzle, limit.applyTo(budget));
+            boolean fellShort =
+                    second instanceof Count.AtLeast other && other.value().compareTo(bound.value()) < 0;
+            count = fellShort ? firstTry : second;
         }
         replies.add(CountReplies.of(count, puzzle, "the limit was reached"));
     }

@@ -9,8 +9,12 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.shudu.engine.Halt;
+import org.shudu.engine.Meter;
 import org.shudu.testing.RandomPuzzles;
 
 class BudgetTest {
@@ -76,6 +80,29 @@ class BudgetTest {
         assertThat(((Count.AtLeast) count).value()).isPositive();
         assertThat(Thread.getAllStackTraces().keySet())
                 .noneMatch(thread -> thread.getName().equals("shudu-worker"));
+    }
+
+    @Test
+    void aListIsStoppedByTheThreadThatReadsIt() throws Exception {
+        FutureTask<Stream<Grid>> asking = new FutureTask<>(() -> shudu.solutions(FOUR));
+        new Thread(asking).start();
+        Stream<Grid> solutions = asking.get();
+        Thread.currentThread().interrupt();
+        assertThatExceptionOfType(StoppedException.class)
+                .isThrownBy(solutions::count)
+                .matches(stopped -> stopped.reason() == Stop.INTERRUPT);
+    }
+
+    @Test
+    void aSumHaltsOnceItHasPassedItsLimit() {
+        Meter meter = Meter.unlimited();
+        meter.stopAt(10);
+        meter.addSolutions(BigInteger.valueOf(9));
+        meter.check();
+        meter.addSolutions(BigInteger.ONE);
+        assertThatExceptionOfType(Halt.class).isThrownBy(meter::check);
+        assertThat(shudu.count(Puzzle.empty(Shape.ofSize(9)), limit(1L << 50)))
+                .isEqualTo(new Count.AtLeast(BigInteger.valueOf(1L << 50), Stop.LIMIT));
     }
 
     @Test

@@ -3,17 +3,20 @@ package org.shudu;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.shudu.engine.making.SeenPuzzles;
 import org.shudu.rules.KillerCage;
 import org.shudu.rules.Rules;
 
@@ -102,11 +105,23 @@ class GeneratingTest {
                 .map(rule -> rule.scope(puzzle))
                 .toList();
         assertThat(cages.stream().flatMap(List::stream)).hasSize(36).doesNotHaveDuplicates();
-        assertThat(cages).allMatch(GeneratingTest::isJoined);
+        assertThat(cages)
+                .allMatch(GeneratingTest::isJoined)
+                .allMatch(cage -> cage.size() <= 5)
+                .hasSizeLessThan(36 / 2);
         assertThat(puzzle.regions())
                 .allMatch(GeneratingTest::isJoined)
                 .isNotEqualTo(Puzzle.empty(Shape.ofSize(6)).regions());
         assertThat(clues(puzzle)).isZero();
+    }
+
+    @Test
+    void onlyTheFirstPuzzlesOfARunAreRemembered() {
+        SeenPuzzles seen = new SeenPuzzles();
+        IntPredicate isNew =
+                number -> seen.add(ByteBuffer.allocate(4).putInt(number).array(), List.of());
+        assertThat(IntStream.range(0, 300_000).filter(isNew).count()).isEqualTo(300_000);
+        assertThat(IntStream.range(0, 300_000).filter(isNew).min()).hasValue(196_608);
     }
 
     private static boolean isJoined(List<Cell> cells) {

@@ -27,7 +27,7 @@ public final class Destination implements AutoCloseable {
     private final @Nullable Path draft;
 
     /** Its own, since the JDK's buffered stream takes a lock for each line. */
-    private final byte[] buffer = new byte[1 << 16];
+    private final byte[] buffer;
 
     private int filled;
 
@@ -36,6 +36,7 @@ public final class Destination implements AutoCloseable {
         this.name = name;
         this.target = target;
         this.draft = draft;
+        buffer = new byte[draft == null ? 1 << 16 : 1 << 19];
     }
 
     /** Standard output. On a terminal, it takes the progress bar out of its way. */
@@ -94,7 +95,7 @@ public final class Destination implements AutoCloseable {
         if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
             Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
         }
-        return new Destination(stream, file.toString(), target, draft);
+        return new Destination(new WriteBehind(stream), file.toString(), target, draft);
     }
 
     /** Writes text in UTF-8. */

@@ -51,7 +51,7 @@ final class Pipeline<T> implements AutoCloseable {
         this.inputs = inputs;
         this.work = work;
         workers = Executors.newFixedThreadPool(threads, task -> daemon(task, "shudu-chunk"));
-        queue = new ArrayBlockingQueue<>(Math.max(threads, Math.min(4 * threads, MOST_QUEUED)));
+        queue = new ArrayBlockingQueue<>(Math.max(threads, Math.min(2 * threads, MOST_QUEUED)));
         Chunker chunker = new Chunker();
         // Its last chunk is empty. If reading fails, that chunk fails instead, after all before it are answered.
         FutureTask<Chunk<T>> reading = new FutureTask<>(chunker) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A partition's rows with their answers. It holds one batch at a time, so memory is flat however long the partition. */
 final class AnsweredRows implements Iterator<Row> {
     /** Long enough to keep the vector lanes full. */
-    private static final int BATCH = 2048;
+    private static final int BATCH = 4096;
 
     /**
      * What to do with each row.

@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
         scope = CommandLine.ScopeType.INHERIT,
         subcommands = {
             WarmSolving.class,
+            Chart.class,
             Race.class,
             VariantTimes.class,
             ExactCounts.class,

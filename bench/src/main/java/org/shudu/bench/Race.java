@@ -20,6 +20,12 @@ final class Race implements Callable<Integer> {
     @Option(names = "--rounds", description = "Default: 5.")
     private int rounds = 5;
 
+    @Option(
+            names = "--before",
+            paramLabel = "COMMAND",
+            description = "Runs untimed before each turn, as to delete old output.")
+    private String before = "true";
+
     @Parameters(arity = "1..*", paramLabel = "FILE")
     private List<Path> files = List.of();
 
@@ -31,6 +37,7 @@ final class Race implements Callable<Integer> {
             double[][] seconds = new double[peers.size()][rounds];
             for (int round = 0; round < rounds; round++) {
                 for (int peer = 0; peer < peers.size(); peer++) {
+                    new Peer(before).time(file);
                     seconds[peer][round] = peers.get(peer).time(file);
                 }
             }

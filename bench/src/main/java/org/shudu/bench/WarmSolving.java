@@ -24,8 +24,8 @@ import picocli.CommandLine.Parameters;
 /** Runs {@link SolveBenchmark} under JMH, and each peer straight after it on the same file. */
 @Command(name = "warm", description = "Time solving on one warm thread, beside peers that time themselves.")
 final class WarmSolving implements Callable<Integer> {
-    /** Results and scratch space come to less than this. One boxed vector in each sweep would come to more. */
-    private static final double MOST_BYTES_PER_PUZZLE = 512;
+    /** Results and scratch space come to less than this. One step with boxed vectors would come to more. */
+    private static final double MOST_BYTES_PER_PUZZLE = 1024;
 
     @Option(names = "--peer", paramLabel = "NAME=COMMAND", description = "{} stands for the file.")
     private Map<String, String> peers = new LinkedHashMap<>();

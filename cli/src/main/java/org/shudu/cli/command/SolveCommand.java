@@ -55,6 +55,7 @@ public final class SolveCommand extends PuzzleCommand<Outcome> {
         }
     }
 
+    @SuppressWarnings("ImmutableEnumChecker") // Its bytes are only read.
     private enum Verdict {
         UNIQUE("unique", "The solution is unique."),
         MULTIPLE("multiple", "This is one of several solutions."),

@@ -51,8 +51,10 @@ public final class OrderedBatches {
     private sealed interface Part {}
 
     /** No cell before {@code from} is blank. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Branch(byte[] givens, int blanks, int from) implements Part {}
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Solved(long[] solutions) implements Part {}
 
     /** Prepares the list; no batch goes to the kernel before {@link #next}. */

@@ -364,11 +364,11 @@ final class VectorPlanes extends Planes {
             LongVector third = fromArray(SPECIES, words, at + 2 * step);
             LongVector fourth = fromArray(SPECIES, words, at + 3 * step);
             LongVector one =
-                    first.lanewise(LSHR, 2 * distance).lanewise(XOR, third).and(wide);
+                    first.lanewise(LSHR, 2L * distance).lanewise(XOR, third).and(wide);
             LongVector other =
-                    second.lanewise(LSHR, 2 * distance).lanewise(XOR, fourth).and(wide);
-            first = first.lanewise(XOR, one.lanewise(LSHL, 2 * distance));
-            second = second.lanewise(XOR, other.lanewise(LSHL, 2 * distance));
+                    second.lanewise(LSHR, 2L * distance).lanewise(XOR, fourth).and(wide);
+            first = first.lanewise(XOR, one.lanewise(LSHL, 2L * distance));
+            second = second.lanewise(XOR, other.lanewise(LSHL, 2L * distance));
             third = third.lanewise(XOR, one);
             fourth = fourth.lanewise(XOR, other);
             one = first.lanewise(LSHR, distance).lanewise(XOR, second).and(narrow);

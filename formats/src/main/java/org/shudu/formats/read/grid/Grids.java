@@ -23,9 +23,6 @@ import org.shudu.formats.read.text.Token;
 
 /** Puzzles with a line for each row, in any frame. */
 public final class Grids implements Syntax {
-    /** The formats whose lines are all rows. */
-    public static final Format[] FORMATS = {Format.GRID, Format.SDK, Format.SS, Format.SDX, Format.PENCILMARKS};
-
     private static final int MOST_HEADER_LINES = 4;
 
     private final Context context;
@@ -35,6 +32,11 @@ public final class Grids implements Syntax {
     public Grids(Context context) {
         this.context = context;
         this.reading = context.reading;
+    }
+
+    /** Whether the user has named a format whose lines are all rows. */
+    public static boolean isForced(Reading reading) {
+        return reading.isForced(Format.GRID, Format.SDK, Format.SS, Format.SDX, Format.PENCILMARKS);
     }
 
     @Override

@@ -43,7 +43,7 @@ public final class SmallLines {
         int width = row == null ? 0 : row.width();
         int side = Math.abs(width - 16) <= SLACK ? 4 : width == 25 ? 5 : 0;
         Reading reading = context.reading;
-        if (line == null || row == null || side == 0 || row.isDoubtful() || reading.isForced(Grids.FORMATS)) {
+        if (line == null || row == null || side == 0 || row.isDoubtful() || Grids.isForced(reading)) {
             return false;
         }
         if (reading.shape != null || reading.symbols != null) {

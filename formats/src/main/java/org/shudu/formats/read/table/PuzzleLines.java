@@ -44,7 +44,7 @@ public final class PuzzleLines implements Syntax {
 
     @Override
     public @Nullable Records read(Line line) throws IOException {
-        if (line.isEmptyRow() || line.isComment() || reading.isForced(Grids.FORMATS)) {
+        if (line.isEmptyRow() || line.isComment() || Grids.isForced(reading)) {
             return null;
         }
         if (line.holdsLongGrid(reading) || isSpacedOut(line)) {

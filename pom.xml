@@ -179,6 +179,8 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
+              <!-- In an ASCII locale, JDK 17's javadoc misreads our sources even though it is given -encoding. -->
+              <additionalJOption>-J-Dfile.encoding=UTF-8</additionalJOption>
               <doclint>all,-missing</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>
               <locale>en</locale>

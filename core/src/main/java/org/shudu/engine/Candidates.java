@@ -86,6 +86,15 @@ public final class Candidates {
         return branches;
     }
 
+    /** The candidates of a grid with {@code size} rows: each given alone, and every digit in a blank. */
+    public static int[] of(int size, byte[] givens) {
+        int[] candidates = new int[givens.length];
+        for (int cell = 0; cell < givens.length; cell++) {
+            candidates[cell] = givens[cell] == 0 ? all(size) : only(givens[cell]);
+        }
+        return candidates;
+    }
+
     /** The grid of candidates that are down to one in every cell. */
     public static byte[] digits(int[] candidates) {
         byte[] digits = new byte[candidates.length];

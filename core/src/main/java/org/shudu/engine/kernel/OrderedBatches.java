@@ -4,7 +4,6 @@ import static org.shudu.engine.kernel.BandWords.CELLS;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
@@ -167,9 +166,7 @@ public final class OrderedBatches {
 
     /** Guessing in reading order can spend hours in a dead branch. This search guesses where it pays. */
     private boolean hasSolution(Branch branch) {
-        int[] candidates = new int[CELLS];
-        Arrays.setAll(candidates, cell -> branch.givens[cell] == 0 ? 0777 : Candidates.only(branch.givens[cell]));
-        return !search.find(candidates, 1, meter).isEmpty();
+        return !search.find(Candidates.of(9, branch.givens), 1, meter).isEmpty();
     }
 
     private void followYield(Batch batch, int foundBeside) {

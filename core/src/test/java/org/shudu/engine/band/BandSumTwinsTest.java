@@ -211,10 +211,7 @@ class BandSumTwinsTest {
     }
 
     private static List<byte[]> solutions(Grid grid, int most) {
-        int[] candidates = Arrays.stream(grid.toArray())
-                .map(digit -> digit == 0 ? 511 : Candidates.only(digit))
-                .toArray();
-        return new ScalarKernel().find(candidates, most, Meter.unlimited());
+        return new ScalarKernel().find(Candidates.of(9, digits(grid)), most, Meter.unlimited());
     }
 
     private static BandSum sum(Grid grid) {

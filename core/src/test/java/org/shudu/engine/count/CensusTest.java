@@ -42,10 +42,7 @@ class CensusTest {
         }
 
         int[] candidates() {
-            byte[] givens = givens();
-            return IntStream.range(0, givens.length)
-                    .map(cell -> givens[cell] == 0 ? Candidates.all(size()) : Candidates.only(givens[cell]))
-                    .toArray();
+            return Candidates.of(size(), givens());
         }
 
         Search search() {

@@ -14,6 +14,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.shudu.Puzzle;
 import org.shudu.Shape;
+import org.shudu.engine.Candidates;
 import org.shudu.engine.Houses;
 import org.shudu.engine.Meter;
 import org.shudu.engine.OrderedSolutions;
@@ -92,7 +93,7 @@ class PlanesTwinsTest {
     }
 
     private static List<byte[]> smallest(Search search, byte[] grid, int limit) {
-        OrderedSolutions solutions = new OrderedSolutions(search, candidates(grid), Meter.unlimited());
+        OrderedSolutions solutions = new OrderedSolutions(search, Candidates.of(9, grid), Meter.unlimited());
         return Stream.generate(solutions::next)
                 .takeWhile(Objects::nonNull)
                 .limit(limit)
@@ -126,11 +127,5 @@ class PlanesTwinsTest {
             digits[cell] = (byte) givens[cell];
         }
         return digits;
-    }
-
-    private static int[] candidates(byte[] givens) {
-        return IntStream.range(0, givens.length)
-                .map(cell -> givens[cell] == 0 ? 511 : 1 << (givens[cell] - 1))
-                .toArray();
     }
 }

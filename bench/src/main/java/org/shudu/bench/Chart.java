@@ -44,7 +44,8 @@ final class Chart implements Callable<Integer> {
         for (int set = 1; set < table.size(); set++) {
             groups.append(group(table.get(0), table.get(set), TOP + (set - 1) * GROUP));
         }
-        Files.writeString(folder.resolve("speed.svg"), format("""
+        Files.writeString(
+                folder.resolve("speed.svg"), String.format(Locale.ROOT, """
                 <svg xmlns="http://www.w3.org/2000/svg" width="720" height="%d" font-family="sans-serif" font-size="12">
                 <rect width="100%%" height="100%%" fill="#fff"/>
                 <text x="12" y="24" font-size="14">Microseconds per puzzle on one warm thread: shorter is faster. Each set has its own scale.</text>
@@ -58,11 +59,12 @@ final class Chart implements Callable<Integer> {
                 .mapToDouble(Double::parseDouble)
                 .max()
                 .orElseThrow();
-        StringBuilder group = new StringBuilder(
-                format("<text x=\"12\" y=\"%d\" font-weight=\"bold\">%s</text>\n", top + 11, row.get(0)));
+        StringBuilder group = new StringBuilder(String.format(
+                Locale.ROOT, "<text x=\"12\" y=\"%d\" font-weight=\"bold\">%s</text>\n", top + 11, row.get(0)));
         for (int column = 1; column <= PROGRAMS; column++) {
             long length = Math.round(LONGEST_BAR * Double.parseDouble(row.get(column)) / slowest);
-            group.append(format(
+            group.append(String.format(
+                    Locale.ROOT,
                     """
                     <g transform="translate(%d %d)"><text x="-6" y="11" text-anchor="end">%s</text>\
                     <rect width="%d" height="13" fill="%s"/><text x="%d" y="11">%s</text></g>
@@ -76,10 +78,5 @@ final class Chart implements Callable<Integer> {
                     row.get(column)));
         }
         return group.toString();
-    }
-
-    @SuppressWarnings("AnnotateFormatMethod") // That annotation would be a dependency for one method.
-    private static String format(String pattern, Object... values) {
-        return String.format(Locale.ROOT, pattern, values);
     }
 }

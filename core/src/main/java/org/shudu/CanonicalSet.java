@@ -1,34 +1,39 @@
 package org.shudu;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.Arrays;
+import org.shudu.store.Fingerprints;
 
 /**
  * A set of puzzles in which all disguises of a puzzle count as one. It removes duplicates from a stream, and keeps a test
  * set apart if that is added first.
  *
- * <p>It holds 128 bits of the SHA-256 of each {@linkplain Shudu#canonical canonical form}, which takes at most 43 bytes a
- * form. Among a billion forms, the chance that two are taken for one is below 1e-20. A set is for one thread.
+ * <p>It holds 127 bits of the SHA-256 of each {@linkplain Shudu#canonical canonical form}. Among a billion forms, the chance
+ * that two are taken for one is below 1e-20. Past 64 MiB, or an eighth of the heap, it moves to a temporary file, which
+ * is gone once the set is closed or the process ends. A set is for one thread.
  */
-public final class CanonicalSet {
-    /** The tables grow one at a time, so that the set never needs room for two copies of itself. */
-    private static final int TABLES = 1 << 10;
-
-    private static final int FIRST_LENGTH = 8;
+public final class CanonicalSet implements AutoCloseable {
+    private static final long MOST_MEMORY = 64 << 20;
 
     private final Shudu shudu = Shudu.create();
     private final MessageDigest sha = sha256();
+    private final Fingerprints hashes;
+    private long size;
 
-    /** Open addressing, with two longs to a slot. The second is odd unless the slot is free. */
-    private final long[][] tables = new long[TABLES][FIRST_LENGTH];
+    /** Makes an empty set, whose file would be in {@code java.io.tmpdir}. */
+    public CanonicalSet() {
+        this(Path.of(System.getProperty("java.io.tmpdir")));
+    }
 
-    private final int[] counts = new int[TABLES];
-
-    /** Makes an empty set. */
-    public CanonicalSet() {}
+    /** Makes an empty set, whose file would be in this folder. */
+    public CanonicalSet(Path folder) {
+        hashes = new Fingerprints(Math.min(MOST_MEMORY, Runtime.getRuntime().maxMemory() / 8), folder);
+    }
 
     private static MessageDigest sha256() {
         try {
@@ -42,6 +47,7 @@ public final class CanonicalSet {
      * Adds a puzzle, and returns whether it is new: neither it nor a disguise of it was added before.
      *
      * @throws IllegalArgumentException if it has no canonical form
+     * @throws UncheckedIOException if the file cannot be written, as on a full disk; the set is then as it was
      */
     public boolean add(Puzzle puzzle) {
         return addForm(shudu.canonical(puzzle));
@@ -51,42 +57,27 @@ public final class CanonicalSet {
     public boolean addForm(Puzzle form) {
         ByteBuffer hash =
                 ByteBuffer.wrap(sha.digest((form.shape() + " " + form.givens()).getBytes(StandardCharsets.UTF_8)));
-        long first = hash.getLong();
-        long second = hash.getLong() | 1;
-        int table = hash.getInt() & (TABLES - 1);
-        if (!insert(tables[table], first, second)) {
-            return false;
+        try {
+            boolean isNew = hashes.add(hash.getLong(), hash.getLong());
+            size += isNew ? 1 : 0;
+            return isNew;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
-        if (++counts[table] > tables[table].length / 8 * 3) {
-            tables[table] = doubled(tables[table]);
-        }
-        return true;
     }
 
     /** Returns the number of different forms. */
     public long size() {
-        return Arrays.stream(counts).asLongStream().sum();
+        return size;
     }
 
-    private static boolean insert(long[] table, long first, long second) {
-        int slot = (int) first & (table.length - 2);
-        for (; table[slot + 1] != 0; slot = (slot + 2) & (table.length - 2)) {
-            if (table[slot] == first && table[slot + 1] == second) {
-                return false;
-            }
+    /** Removes the set's file, if it has one. Nothing may be added afterwards. */
+    @Override
+    public void close() {
+        try {
+            hashes.close();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
-        table[slot] = first;
-        table[slot + 1] = second;
-        return true;
-    }
-
-    private static long[] doubled(long[] table) {
-        long[] larger = new long[2 * table.length];
-        for (int slot = 0; slot < table.length; slot += 2) {
-            if (table[slot + 1] != 0) {
-                insert(larger, table[slot], table[slot + 1]);
-            }
-        }
-        return larger;
     }
 }

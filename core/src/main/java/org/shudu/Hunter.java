@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.shudu.generate.HuntMessages;
+import org.shudu.generate.Neighbours;
 import org.shudu.generate.UnavoidableSets;
 import org.shudu.generate.Vicinity;
 import org.shudu.generate.disguise.Automorphisms;
@@ -40,6 +41,16 @@ public final class Hunter {
      */
     public Stream<Puzzle> vicinity(Puzzle puzzle, int out, int in, Budget budget) {
         return StreamSupport.stream(new Vicinity(engines, puzzle, out, in, budget.limit(), budget.start()), false);
+    }
+
+    /**
+     * Returns the proper puzzles at {-1+1} from each of several, on the caller's thread. Classic 9x9 puzzles share the
+     * vector lanes, so that thirty or more take about half the time of their {@linkplain #vicinity vicinities}. The lists keep
+     * that order, but also the puzzles that are disguises of each other or of the start: a {@link CanonicalSet} drops those.
+     */
+    public List<List<Puzzle>> neighbours(List<Puzzle> puzzles) {
+        return Halt.asException(
+                () -> Neighbours.ofEach(engines, puzzles, Budget.unlimited().start()));
     }
 
     /**

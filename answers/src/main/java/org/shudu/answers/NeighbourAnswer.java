@@ -1,12 +1,13 @@
 package org.shudu.answers;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.shudu.Budget;
-import org.shudu.CanonicalSet;
 import org.shudu.Puzzle;
 import org.shudu.Shudu;
 import org.shudu.StoppedException;
@@ -20,22 +21,42 @@ import org.shudu.StoppedException;
 public record NeighbourAnswer(PuzzleAnswer found, @Nullable Puzzle form, boolean isStart) implements Answer {
     /** Gives the start, then each puzzle of its vicinity, and then a notice if the search was cut short. */
     public static void allOf(Shudu shudu, Puzzle start, int out, int in, Budget budget, Consumer<Answer> answers) {
-        Puzzle form =
-                PuzzleAnswer.canonical(shudu, start) instanceof PuzzleAnswer canonical ? canonical.puzzle() : null;
-        answers.accept(new NeighbourAnswer(new PuzzleAnswer(start), form, true));
+        NeighbourAnswer first = ofStart(shudu, start);
+        answers.accept(first);
         try {
             shudu.hunter()
                     .vicinity(start, out, in, budget)
-                    .forEach(puzzle -> answers.accept(new NeighbourAnswer(
-                            new PuzzleAnswer(puzzle), form == null ? null : shudu.canonical(puzzle), false)));
+                    .forEach(puzzle -> answers.accept(first.near(shudu, puzzle)));
         } catch (StoppedException stopped) {
             answers.accept(Notice.stopped(stopped.reason()));
         }
     }
 
-    /** Adds its form to those met, and returns whether it is a find that they lacked. */
-    public boolean isNewTo(CanonicalSet met) {
-        return (form == null || met.addForm(form)) && !isStart;
+    /** For each of several starts: itself, and then its {@linkplain org.shudu.Hunter#neighbours neighbours} at {-1+1}. */
+    public static List<List<Answer>> allOfEach(Shudu shudu, List<Puzzle> starts) {
+        List<List<Answer>> answers = new ArrayList<>();
+        for (List<Puzzle> neighbours : shudu.hunter().neighbours(starts)) {
+            NeighbourAnswer first = ofStart(shudu, starts.get(answers.size()));
+            List<Answer> each = new ArrayList<>(List.of(first));
+            neighbours.forEach(puzzle -> each.add(first.near(shudu, puzzle)));
+            answers.add(each);
+        }
+        return answers;
+    }
+
+    private static NeighbourAnswer ofStart(Shudu shudu, Puzzle start) {
+        Puzzle form =
+                PuzzleAnswer.canonical(shudu, start) instanceof PuzzleAnswer canonical ? canonical.puzzle() : null;
+        return new NeighbourAnswer(new PuzzleAnswer(start), form, true);
+    }
+
+    private NeighbourAnswer near(Shudu shudu, Puzzle puzzle) {
+        return new NeighbourAnswer(new PuzzleAnswer(puzzle), form == null ? null : shudu.canonical(puzzle), false);
+    }
+
+    /** Shows its form to a test that remembers those met, and returns whether it is a find that they lacked. */
+    public boolean isNew(Predicate<Puzzle> isNewForm) {
+        return (form == null || isNewForm.test(form)) && !isStart;
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.IntFunction;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.shudu.Cell;
 import org.shudu.Engine;
@@ -66,19 +67,32 @@ final class HuntTimes implements Callable<Integer> {
 
     private void vicinities(Shudu shudu, Path file) throws IOException {
         List<Puzzle> starts = spread(shudu, file, puzzles);
+        time(
+                file.getFileName() + ", one at a time",
+                () -> starts.stream()
+                        .mapToLong(
+                                puzzle -> shudu.hunter().vicinity(puzzle, 1, 1).count())
+                        .sum());
+        time(
+                file.getFileName() + ", together",
+                () -> shudu.hunter().neighbours(starts).stream()
+                        .mapToLong(found ->
+                                found.stream().map(shudu::canonical).distinct().count())
+                        .sum());
+    }
+
+    private void time(String name, LongSupplier neighbours) {
         double best = Double.MAX_VALUE;
         long found = 0;
         for (int pass = 0; pass < PASSES; pass++) {
             double start = seconds();
-            found = starts.stream()
-                    .mapToLong(puzzle -> shudu.hunter().vicinity(puzzle, 1, 1).count())
-                    .sum();
+            found = neighbours.getAsLong();
             best = Math.min(best, seconds() - start);
         }
         System.out.printf(
                 Locale.ROOT,
                 "{-1+1} of %s: %.2f ms and %.1f neighbours a puzzle%n",
-                file.getFileName(),
+                name,
                 1000 * best / puzzles,
                 (double) found / puzzles);
     }

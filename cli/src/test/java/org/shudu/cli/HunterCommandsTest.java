@@ -27,6 +27,25 @@ class HunterCommandsTest {
     }
 
     @Test
+    void aPatternMayHaveFramesButNoOtherBlanks() {
+        Run plain = Run.of("generate", "--seed", "1", "--pattern", "x..x.xx.....x...");
+        for (String framed : List.of(
+                "x.|.x\n.x|x.\n--+--\n..|..\nx.|..",
+                "*---*\r\n|x.|.x|\r\n|.x|x.|\r\n|--+--|\r\n|..|..|\r\n|x.|..|\r\n",
+                "x.│.x\n.x│x.\n──┼──\n..│..\nx.│..",
+                "1,0,0,4/0,4,3,0/0,0,0,0/4,0,0,0")) {
+            assertThat(Run.of("generate", "--seed", "1", "--pattern", framed))
+                    .as(framed)
+                    .isEqualTo(plain);
+        }
+        for (String other : List.of("x--x-xx-----x---", "1**4*43*****4***", "x..x.xx.____x...")) {
+            Run refused = Run.of("generate", "--pattern", other);
+            assertThat(refused.status()).isEqualTo(2);
+            assertThat(refused.error()).contains(". or 0 for each blank");
+        }
+    }
+
+    @Test
     void vicinitiesAreProperAndDistinctAcrossTheRun() {
         String starts =
                 Run.of("generate", "-n", "2", "--size", "6", "--seed", "1").out();
@@ -41,6 +60,15 @@ class HunterCommandsTest {
         assertThat(Run.withInput(starts, "vicinity", "--remove", "2", "--add", "2")
                         .lines())
                 .hasSizeGreaterThan(once.lines().size());
+    }
+
+    /** A timeout makes it search each puzzle alone. */
+    @Test
+    void puzzlesThatAreSearchedTogetherGiveTheSame() {
+        String starts = Run.of("generate", "-n", "3", "--seed", "1").out() + DRAFT + PROPER + PROPER;
+        Run together = Run.withInput(starts, "vicinity", "--format", "csv");
+        assertThat(together.lines()).hasSizeGreaterThan(100);
+        assertThat(together).isEqualTo(Run.withInput(starts, "vicinity", "--format", "csv", "--timeout", "600"));
     }
 
     @Test

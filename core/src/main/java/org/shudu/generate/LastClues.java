@@ -18,6 +18,9 @@ final class LastClues {
 
     private static final int FEW_SOLUTIONS = 48;
 
+    /** So many drafts keep the lanes full, where a solution then costs less than listing it. Their lists are half as long. */
+    private static final int MANY_DRAFTS = 150;
+
     /** So many rounds try a sample of the candidates, for the solutions that they bring. */
     private static final int SAMPLES = 2;
 
@@ -38,15 +41,15 @@ final class LastClues {
 
     private int tallies;
 
-    private LastClues(Draft draft, DraftCounter counter) {
+    private LastClues(Draft draft, int few, DraftCounter counter) {
         this.draft = draft;
         untried = counter.candidates(draft.givens());
         once = new int[untried.length];
         twice = new int[untried.length];
         found = new int[untried.length];
-        List<byte[]> solutions = counter.solutions(untried.clone(), FEW_SOLUTIONS);
+        List<byte[]> solutions = counter.solutions(untried.clone(), few);
         solutions.forEach(solution -> tally(solution, Arrays.hashCode(solution)));
-        boolean listed = solutions.size() < FEW_SOLUTIONS;
+        boolean listed = solutions.size() < few;
         for (int cell = 0; cell < untried.length; cell++) {
             boolean free = cell >= draft.firstCell() && draft.givens()[cell] == 0;
             found[cell] = free && listed ? once[cell] & ~twice[cell] : 0;
@@ -56,8 +59,14 @@ final class LastClues {
 
     /** The proper puzzles that one more clue makes of some drafts: by draft, then cell, then digit. */
     static List<byte[]> complete(List<Draft> drafts, DraftCounter counter) {
+        return completeEach(drafts, counter).stream().flatMap(List::stream).toList();
+    }
+
+    /** The same, with a list for each draft. */
+    static List<List<byte[]>> completeEach(List<Draft> drafts, DraftCounter counter) {
+        int few = drafts.size() < MANY_DRAFTS ? FEW_SOLUTIONS : FEW_SOLUTIONS / 2;
         List<LastClues> searches =
-                drafts.stream().map(draft -> new LastClues(draft, counter)).toList();
+                drafts.stream().map(draft -> new LastClues(draft, few, counter)).toList();
         int fewest = counter.hasLanes() ? WORTH_SAMPLING : 0;
         for (int round = 0;
                 round < SAMPLES
@@ -66,12 +75,14 @@ final class LastClues {
             runRound(searches, round, counter);
         }
         runRound(searches, SAMPLES, counter);
+        return searches.stream().map(LastClues::puzzles).toList();
+    }
+
+    private List<byte[]> puzzles() {
         List<byte[]> puzzles = new ArrayList<>();
-        for (LastClues search : searches) {
-            for (int cell = 0; cell < search.found.length; cell++) {
-                for (int digits = search.found[cell]; digits != 0; digits &= digits - 1) {
-                    puzzles.add(search.with(cell, digits));
-                }
+        for (int cell = 0; cell < found.length; cell++) {
+            for (int digits = found[cell]; digits != 0; digits &= digits - 1) {
+                puzzles.add(with(cell, digits));
             }
         }
         return puzzles;

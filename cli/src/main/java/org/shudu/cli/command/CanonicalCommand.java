@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.shudu.CanonicalSet;
 import org.shudu.Message;
 import org.shudu.Puzzle;
 import org.shudu.Shudu;
@@ -43,7 +42,7 @@ public final class CanonicalCommand extends PuzzleCommand {
             description = "With --distinct, also leave out the puzzles of FILE and their disguises. May be repeated.")
     private List<String> excluded = new ArrayList<>();
 
-    private @Nullable CanonicalSet seen;
+    private @Nullable MetForms seen;
     private long kept;
     private long dropped;
 
@@ -61,19 +60,19 @@ public final class CanonicalCommand extends PuzzleCommand {
 
     @Override
     protected void prepareInputs(Inputs inputs, Shudu shudu) {
-        seen = distinct ? new CanonicalSet() : null;
+        seen = distinct ? new MetForms() : null;
         for (String file : excluded) {
             exclude(inputs.beside(List.of(file)), file, shudu, Objects.requireNonNull(seen));
         }
     }
 
     /** A puzzle that was passed over here could leak into the output, so any fault ends the run. */
-    private static void exclude(Inputs inputs, String name, Shudu shudu, CanonicalSet seen) {
+    private static void exclude(Inputs inputs, String name, Shudu shudu, MetForms seen) {
         Pipeline.Work<Answer> forming = (puzzle, isFirst) -> PuzzleAnswer.canonical(shudu, puzzle);
         Pipeline.RecordReceiver<Answer> adding = (entry, warnings, answer) -> {
             warnings.forEach(inputs.console()::say);
             if (answer instanceof PuzzleAnswer form) {
-                seen.addForm(form.puzzle());
+                seen.add(form.puzzle());
             } else if (entry instanceof Entry.Bad bad) {
                 throw Abort.usage("exclude.bad", name, bad.message());
             } else if (entry != null && answer instanceof Notice refusal) {
@@ -97,7 +96,7 @@ public final class CanonicalCommand extends PuzzleCommand {
     protected void reply(RunContext context, Puzzle puzzle, List<Answer> prepared, AnswerSink answers) {
         if (seen == null || !(prepared.get(0) instanceof PuzzleAnswer form)) {
             super.reply(context, puzzle, prepared, answers);
-        } else if (seen.addForm(form.puzzle())) {
+        } else if (seen.add(form.puzzle())) {
             kept++;
             answers.add(new PuzzleAnswer(puzzle));
         } else {

@@ -35,10 +35,15 @@ public final class Pipeline<T> implements AutoCloseable {
             return quickPass(puzzlesOf(records));
         }
 
+        /** Returns how many puzzles the quick pass needs to work well, however long they take. */
+        default int shortestChunk() {
+            return 1;
+        }
+
         /** Returns the result for a puzzle that the quick pass left. The first has no other to wait behind. */
         T answer(Puzzle puzzle, boolean isFirst);
 
-        /** Returns roughly how much memory such a result takes, if that may be much. */
+        /** Returns roughly how much memory a result takes, if that may be much. */
         default long bytes(T result) {
             return 0;
         }
@@ -167,7 +172,10 @@ public final class Pipeline<T> implements AutoCloseable {
 
     /** Few chunks wait for their quick pass, so that their size soon follows its speed. */
     private boolean isFull(long bytes) {
-        return unstarted >= threads || chunks.size() == MOST_CHUNKS || recordBytes + bytes > mostRecordBytes;
+        return unstarted >= threads
+                || chunks.size() == MOST_CHUNKS
+                || recordBytes + bytes > mostRecordBytes
+                || resultBytes > mostResultBytes;
     }
 
     /** Tells the workers of new jobs. Threads start only as they are needed, since most runs have one puzzle. */
@@ -227,6 +235,7 @@ public final class Pipeline<T> implements AutoCloseable {
         private final Map<Integer, Long> singleBytes = new HashMap<>();
         private List<@Nullable T> results = List.of();
         private long bytes;
+        private long quickBytes;
         private boolean isFirst;
         private boolean isStarted;
 
@@ -254,10 +263,16 @@ public final class Pipeline<T> implements AutoCloseable {
             long start = System.nanoTime();
             List<@Nullable T> found = new ArrayList<>(work.quickPassOfRecords(puzzles));
             long fitting = puzzles.size() * CHUNK_NANOS / Math.max(System.nanoTime() - start, 1);
-            chunkSize = (int) Math.max(1, Math.min(fitting, 8L * puzzles.size()));
+            chunkSize = (int) Math.max(work.shortestChunk(), Math.min(fitting, 8L * puzzles.size()));
             int firstLeft = found.indexOf(null);
+            long held = 0;
+            for (T result : found) {
+                held += result == null ? 0 : work.bytes(result);
+            }
             synchronized (Pipeline.this) {
                 results = found;
+                quickBytes = held;
+                resultBytes += held;
 
                 readyPuzzles = firstLeft >= 0 ? firstLeft : found.size();
                 for (int index = readyPuzzles; index < found.size(); index++) {
@@ -313,6 +328,7 @@ public final class Pipeline<T> implements AutoCloseable {
                 passedPuzzles += passed;
                 if (passedEntries == entries.size()) {
                     recordBytes -= chunks.remove().bytes;
+                    resultBytes -= quickBytes;
                 }
                 Pipeline.this.notifyAll();
             }

@@ -68,6 +68,11 @@ public abstract class PuzzleCommand implements Subcommand {
         return answerQuickly(context, Pipeline.puzzlesOf(records));
     }
 
+    /** How many puzzles {@link #answerQuickly} needs at once to work well, however long they take. */
+    protected int shortestChunk() {
+        return 1;
+    }
+
     /** Answers one puzzle, with {@link RunContext#worker}. */
     protected abstract List<Answer> answer(RunContext context, Puzzle puzzle);
 
@@ -164,8 +169,14 @@ public abstract class PuzzleCommand implements Subcommand {
         }
 
         @Override
+        public int shortestChunk() {
+            return PuzzleCommand.this.shortestChunk();
+        }
+
+        @Override
         public long bytes(List<Answer> result) {
-            return ANSWER_BYTES * result.size();
+            // The bound on records is a bound on their first answers too.
+            return ANSWER_BYTES * Math.max(0, result.size() - 1);
         }
     }
 

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.fail;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -29,7 +31,7 @@ class PipelineTest {
     private static final int THREADS = 4;
 
     /** A hard puzzle takes until it is let go. */
-    private static final class GatedWork implements Pipeline.Work<String> {
+    private static class GatedWork implements Pipeline.Work<String> {
         final Semaphore begun = new Semaphore(0);
         final Semaphore gate = new Semaphore(0);
 
@@ -135,6 +137,35 @@ class PipelineTest {
         try (Pipeline<String> pipeline = new Pipeline<>(sink -> feed(sink, HARD, 500, ""), THREADS, work)) {
             for (int taken = 0; taken < 500; taken += take(pipeline, 1).size()) {
                 assertThat(answered.get() - taken).isLessThanOrEqualTo(THREADS + 1);
+            }
+        }
+    }
+
+    @Test
+    void theReaderWaitsForTheCallerWhenQuickResultsAreLarge() {
+        AtomicInteger passes = new AtomicInteger();
+        Pipeline.Work<String> work = new GatedWork() {
+            @Override
+            public List<String> quickPass(List<Puzzle> puzzles) {
+                passes.incrementAndGet();
+                return Collections.nCopies(puzzles.size(), "large");
+            }
+
+            @Override
+            public long bytes(String result) {
+                return 1 << 30;
+            }
+        };
+        Consumer<Inputs.Sink> source = sink -> {
+            for (int record = 0; record < 200; record++) {
+                feed(sink, EASY, 1, "");
+                sink.pause();
+            }
+        };
+        try (Pipeline<String> pipeline = new Pipeline<>(source, THREADS, work)) {
+            for (int taken = 0; taken < 200; taken += take(pipeline, 1).size()) {
+                LockSupport.parkNanos(500_000);
+                assertThat(passes.get() - taken).isLessThanOrEqualTo(2 * THREADS + 1);
             }
         }
     }

@@ -1,0 +1,2 @@
+/** What may outgrow memory. No other package of the core touches a file. */
+package org.shudu.store;

@@ -20,7 +20,14 @@ final class Printout {
     private static final int CONTEXT = 40;
 
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;?]*[A-Za-z]");
-    private static final Pattern ROW_LABEL = Pattern.compile("(?i)\\brow ?[0-4] ?:|第 ?[0-4一二三四] ?行 ?:");
+    private static final Pattern ROW_LABEL =
+            Pattern.compile("(?im)\\brow ?[0-4] ?:|第 ?[0-4一二三四] ?行 ?:|^ *+(?:[a-d]|r[0-4]) *+[|│]");
+
+    /** Numbers over the columns, which the label and bar of the first row tell from a row of cells. */
+    private static final Pattern COLUMN_LABELS =
+            Pattern.compile("(?im)^[ |│]*+(?:1[ |│]++2[ |│]++3[ |│]++4|0[ |│]++1[ |│]++2[ |│]++3)[ |│]*+\\R"
+                    + "(?=(?:[^\\p{L}\\d\\n]*+\\n)? *+(?:a|r?[01]) *+[|│](?:[ |│]*+[\\d._]){4})");
+
     private static final Pattern SIZE = Pattern.compile("4 ?[x×*] ?4|(?<!\\d)[01] ?[-~] ?4(?![-\\d])");
     private static final Pattern DOTTED_CELLS = Pattern.compile("[^\\p{L}\\d._]*+(?:[\\d._][^\\p{L}\\d._]*+){4}");
     private static final Pattern GROUP = Pattern.compile("\\d(?:[^\\p{L}:=?]*\\d)?");
@@ -45,7 +52,8 @@ final class Printout {
         Printout printout = new Printout();
         String plain = COLOUR.matcher(Normalizer.normalize(output, Normalizer.Form.NFKC))
                 .replaceAll("");
-        ROW_LABEL.matcher(plain).replaceAll("\n").lines().forEach(printout::read);
+        String cells = COLUMN_LABELS.matcher(plain).replaceAll("");
+        ROW_LABEL.matcher(cells).replaceAll("\n").lines().forEach(printout::read);
         printout.endBlock();
         return printout;
     }

@@ -21,6 +21,7 @@ import org.apache.pdfbox.text.TextPosition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.shudu.Puzzle;
 import org.shudu.Rating;
@@ -101,6 +102,18 @@ class PrintPlanTest {
         assertThat(pages.get(8)).contains("Cages", "the digits 1 to 6", "add up");
         assertThat(pages.get(9)).doesNotContain("add up");
         assertThat(pages.get(10)).containsSubsequence("Answers", "1 page 6", "5 page 7", "6 page 10");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            大小：六宫;题型：对角线数独;难度：入门——简单          | size: 6;kind: diagonal;level: gentle to easy
+            大小：4阶;已知数：6到7;纸张：140×210毫米;装订线：1厘米 | size: 4;clues: 6-7;paper: 140x210mm;gutter: 1cm
+            size: 4;kind: Killer and diagonal sudoku;paper: 6" x 9" | size: 4;kind: killer, diagonal;paper: 6x9in
+            size: 4;clues: 6 to 7;paper: 6 x 9 inches               | size: 4;clues: 6-7;paper: 6x9in
+            """)
+    void everydaySpellingsGiveTheSameBook(String typed, String plain) throws IOException {
+        String top = "shudu plan 1\nseed: 1\npuzzles: 2\n";
+        assertThat(pagesOf(top + typed.replace(';', '\n'))).isEqualTo(pagesOf(top + plain.replace(';', '\n')));
     }
 
     @Test

@@ -48,7 +48,7 @@ public final class Booklet implements AutoCloseable {
          * @throws InvalidArgumentException for any other text, or a side that is not 100 to 600 mm
          */
         public static Paper of(String text) {
-            String lower = text.strip().toLowerCase(Locale.ROOT);
+            String lower = withShortUnits(text);
             Matcher sides = Pattern.compile(NUMBER + "(?:" + UNIT + " *)?[x*\u00D7]" + NUMBER + UNIT)
                     .matcher(lower);
             Paper paper = !sides.matches()
@@ -69,11 +69,19 @@ public final class Booklet implements AutoCloseable {
          * @throws InvalidArgumentException for any other text, or more than 30 mm
          */
         public Paper withGutter(String text) {
-            Matcher length = Pattern.compile(NUMBER + UNIT).matcher(text.strip().toLowerCase(Locale.ROOT));
+            Matcher length = Pattern.compile(NUMBER + UNIT).matcher(withShortUnits(text));
             if (!length.matches() || points(length, 1, 2) > WIDEST_GUTTER * MM + 0.01) {
                 throw new InvalidArgumentException(RenderMessages.of("paper.gutter", WIDEST_GUTTER, text));
             }
             return new Paper(width, height, points(length, 1, 2));
+        }
+
+        private static String withShortUnits(String text) {
+            return text.strip()
+                    .toLowerCase(Locale.ROOT)
+                    .replace("毫米", "mm")
+                    .replace("厘米", "cm")
+                    .replaceAll("英寸|inch(es)?|[\"”″]", "in");
         }
 
         private static double points(Matcher found, int number, int unit) {

@@ -23,6 +23,11 @@ import org.shudu.rules.Rules;
 final class SectionRecipe {
     private static final int SMALLEST = 4;
     private static final int USUAL_SIZE = 9;
+    private static final String RANGE_SIGN = "(?i) to |\\.\\.|[-~–—到至]+";
+
+    /** Chinese names a grid by its size, as in 六宫 or 四阶. These numerals start at the smallest. */
+    private static final String NUMERALS = "四五六七八九";
+
     private static final String KILLER = "killer";
     private static final String JIGSAW = "jigsaw";
 
@@ -74,7 +79,9 @@ final class SectionRecipe {
         List<String> known = Stream.of(List.of("classic", KILLER, JIGSAW), Rules.names(), Layout.names())
                 .flatMap(List::stream)
                 .toList();
-        return Stream.of(line.plain().split("[,+\u3001]"))
+        return Stream.of(line.plain()
+                        .replaceAll("(?i)(?<=\\S) ?(?:sudoku|数独)", "")
+                        .split("(?i)[,+\u3001]| and "))
                 .flatMap(words ->
                         Setting.find(words, known, SectionRecipe::title).isPresent()
                                 ? Stream.of(words)
@@ -91,7 +98,7 @@ final class SectionRecipe {
     /** One level, or a range such as "easy to hard". */
     private static List<LevelChoice> levels(Setting line) {
         List<LevelChoice> all = List.of(LevelChoice.values());
-        List<LevelChoice> ends = Stream.of(line.plain().split("(?i) to |[-~\u2013\u5230\u81F3]", 2))
+        List<LevelChoice> ends = Stream.of(line.plain().split(RANGE_SIGN, 2))
                 .map(word -> line.choice(word.strip(), all, LevelChoice::title))
                 .toList();
         LevelChoice last = ends.get(ends.size() - 1);
@@ -104,11 +111,8 @@ final class SectionRecipe {
 
     private Shape shape() {
         Optional<Integer> size = settings.get(Key.SIZE)
-                .map(line -> line.read(() -> (int) OptionValues.number(
-                        line.name(),
-                        line.plain().replaceFirst("^([0-9]+) *[xX*\u00D7] *\\1$", "$1"),
-                        SMALLEST,
-                        Shape.MAX_SIZE)));
+                .map(line -> line.read(
+                        () -> (int) OptionValues.number(line.name(), rows(line.plain()), SMALLEST, Shape.MAX_SIZE)));
         return settings.get(Key.BOX)
                 .map(line -> {
                     Shape box = line.read(() -> Shape.parse(line.plain()));
@@ -119,6 +123,13 @@ final class SectionRecipe {
                     return box;
                 })
                 .orElse(Shape.ofSize(size.orElse(USUAL_SIZE)));
+    }
+
+    /** The number in a size such as 6x6 or 六宫. */
+    private static String rows(String size) {
+        String number = size.replaceFirst("^([0-9]+) *[xX*×] *\\1$", "$1").replaceFirst("(?<=\\S) *(?:阶|宫格?)$", "");
+        int numeral = number.length() == 1 ? NUMERALS.indexOf(number) : -1;
+        return numeral < 0 ? number : Integer.toString(SMALLEST + numeral);
     }
 
     private Puzzle blank(Setting line, Shape shape) {
@@ -137,8 +148,13 @@ final class SectionRecipe {
 
     /** The text of a range, checked here since only here is its line known. */
     private @Nullable String range(Key key, BiFunction<String, String, OptionValues.Range> reading) {
-        settings.get(key).ifPresent(line -> line.read(() -> reading.apply(line.name(), line.plain())));
-        return settings.get(key).map(Setting::plain).orElse(null);
+        return settings.get(key)
+                .map(line -> {
+                    String range = line.plain().replaceFirst(RANGE_SIGN, "-");
+                    line.read(() -> reading.apply(line.name(), range));
+                    return range;
+                })
+                .orElse(null);
     }
 
     private <T> @Nullable T choice(Key key, List<T> choices, Function<T, Message> title) {

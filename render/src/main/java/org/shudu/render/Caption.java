@@ -3,6 +3,7 @@ package org.shudu.render;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -61,10 +62,18 @@ public record Caption(String title, String author, String rules) {
 
     /** This without the parts that the fonts cannot print, each of which is reported. */
     public Caption printableBy(Fonts fonts, Consumer<Message> warnings) {
-        return new Caption(
-                printable(title, "title", fonts, warnings),
-                printable(author, "author", fonts, warnings),
-                printable(rules, "rules", fonts, warnings));
+        return printable(fonts, (part, reason) -> warnings.accept(RenderMessages.of("left-out." + part, reason)));
+    }
+
+    /** This without the parts that the fonts cannot print, and with a paragraph in place of each that says so. */
+    public Caption withOmissionsNoted(Fonts fonts, Locale locale) {
+        StringBuilder notes = new StringBuilder();
+        Caption rest = printable(
+                fonts,
+                (part, reason) -> notes.append(
+                                RenderMessages.of("left-out.note." + part).in(locale))
+                        .append('\n'));
+        return new Caption(rest.title, rest.author, notes + rest.rules);
     }
 
     Caption withTitleCut(int most) {
@@ -89,9 +98,16 @@ public record Caption(String title, String author, String rules) {
         return prose.lines().map(String::strip);
     }
 
-    private static String printable(String text, String part, Fonts fonts, Consumer<Message> warnings) {
+    private Caption printable(Fonts fonts, BiConsumer<String, Message> onOmission) {
+        return new Caption(
+                printable(title, "title", fonts, onOmission),
+                printable(author, "author", fonts, onOmission),
+                printable(rules, "rules", fonts, onOmission));
+    }
+
+    private static String printable(String text, String part, Fonts fonts, BiConsumer<String, Message> onOmission) {
         Optional<Message> obstacle = fonts.obstacle(text.replace('\n', ' '));
-        obstacle.ifPresent(reason -> warnings.accept(RenderMessages.of("left-out." + part, reason)));
+        obstacle.ifPresent(reason -> onOmission.accept(part, reason));
         return obstacle.isPresent() ? "" : text;
     }
 }

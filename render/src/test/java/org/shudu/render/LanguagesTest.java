@@ -125,6 +125,14 @@ class LanguagesTest {
         assertThat(warnings).singleElement().asString().startsWith("its author is left out");
     }
 
+    @Test
+    void aSheetCanSayWhatItLeavesOut() throws IOException {
+        Caption caption = new Caption("", "张三", "无马").withOmissionsNoted(builtInOnly, Locale.ENGLISH);
+        assertThat(booklet(builtInOnly, Locale.ENGLISH, caption)).contains("name is left out", "rules are left out");
+        Caption plain = new Caption("Stable", "Ada", "One.");
+        assertThat(plain.withOmissionsNoted(builtInOnly, Locale.ENGLISH)).isEqualTo(plain);
+    }
+
     private static String booklet(Fonts fonts, Locale locale) throws IOException {
         return booklet(fonts, locale, Caption.NONE);
     }

@@ -103,8 +103,8 @@ final class FileRoutes {
         fonts.obstacle(caption.title()).ifPresent(obstacle -> {
             throw ApiException.unanswerable("unsupported", WebMessages.of("puzzle.unprintable-title", obstacle));
         });
-        // The first release printed neither, so a text that no font has must not cost the whole sheet.
-        Caption rest = new Caption("", caption.author(), caption.rules()).printableBy(fonts, leftOut -> {});
+        // A text that no font has must not cost the whole sheet, and a download has only the sheet to say so on.
+        Caption rest = new Caption("", caption.author(), caption.rules()).withOmissionsNoted(fonts, locale);
         Booklet booklet =
                 new Booklet(Booklet.Paper.A4, fonts, locale, caption.title(), OptionalLong.empty(), page -> {});
         booklet.addPuzzles(List.of(new Booklet.Item(request.puzzle(), rest, null, null)), 1);

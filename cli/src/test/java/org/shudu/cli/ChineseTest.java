@@ -105,6 +105,17 @@ class ChineseTest {
     }
 
     @Test
+    void inputsHaveChineseNamesUnlessAFieldHoldsThem() {
+        String several = ".".repeat(16);
+        assertThat(Run.of("rate", several, "--lang", "zh").error()).startsWith("shudu: 第 1 个参数:1: ");
+        assertThat(Run.of("rate", "--lang", "zh").error()).contains("标准输入").doesNotContain("stdin");
+        assertThat(Run.of("rate", several, "--lang", "zh", "--format", "json").out())
+                .contains("\"source\":\"argument 1\"");
+        assertThat(Run.of("rate", several, "--lang", "zh", "--format", "csv").out())
+                .contains(",argument 1,");
+    }
+
+    @Test
     void aPortInUseIsRefusedInChinese() throws IOException {
         try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             Run run = Run.of("serve", "--lang", "zh", "--port", Integer.toString(taken.getLocalPort()));

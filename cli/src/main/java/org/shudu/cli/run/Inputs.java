@@ -68,6 +68,7 @@ public final class Inputs {
     private final List<String> rules;
     private final List<Path> files = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
+    private boolean hasEnglishNames;
     private long totalBytes;
     private boolean sizeIsKnown = true;
     private long bytesRead;
@@ -85,6 +86,7 @@ public final class Inputs {
             @Nullable Charset encoding,
             List<String> rules) {
         this.console = console;
+        this.hasEnglishNames = console.locale().getLanguage().equals("en");
         this.rules = rules;
         this.empty = empty;
         this.arguments = arguments;
@@ -180,12 +182,18 @@ public final class Inputs {
         options = changed.withWarnings(warnings::add);
     }
 
+    /** Keeps to {@code stdin} and {@code argument 1} in any language, for a run whose results have them as a field. */
+    void keepEnglishNames() {
+        hasEnglishNames = true;
+    }
+
     /** Other inputs of the same run, which are read in the same way, and which its output must spare too. */
     public Inputs beside(List<String> others) {
         if (others.contains("-") && arguments.contains("-")) {
             throw Abort.usage("read.twice");
         }
         Inputs inputs = new Inputs(console, null, others, options.withColumnsKept(false), encoding, rules);
+        inputs.hasEnglishNames = hasEnglishNames;
         files.addAll(inputs.files);
         return inputs;
     }
@@ -213,7 +221,7 @@ public final class Inputs {
                     if (console.inputIsTerminal()) {
                         console.say(CliMessages.of("read.prompt"));
                     }
-                    reader.read(new WatchedStream(console.in(), sink), "stdin", encoded);
+                    reader.read(new WatchedStream(console.in(), sink), nameOfStandardInput(), encoded);
                 } else if (new File(argument).exists()) {
                     try (InputStream file = new FileInputStream(argument)) {
                         reader.read(new WatchedStream(file, sink), argument, encoded);
@@ -223,13 +231,24 @@ public final class Inputs {
                     byte[] typed = argument.concat("\n").getBytes(StandardCharsets.UTF_8);
                     reader.read(
                             new WatchedStream(new ByteArrayInputStream(typed), sink),
-                            "argument " + (index + 1),
+                            nameOfArgument(index + 1),
                             options);
                 }
             } catch (IOException failure) {
                 throw Abort.because(Exit.BAD_INPUT, CliMessages.of("read.file", argument), failure);
             }
         }
+    }
+
+    // An English run skips the bundle, whose loading would slow the answer to one typed puzzle.
+    private String nameOfStandardInput() {
+        return hasEnglishNames ? "stdin" : CliMessages.of("name.standard-input").in(console.locale());
+    }
+
+    private String nameOfArgument(int number) {
+        return hasEnglishNames
+                ? "argument " + number
+                : CliMessages.of("name.argument", number).in(console.locale());
     }
 
     private void readRecords(InputStream stream, String name, ReadOptions reading, Sink sink) throws IOException {

@@ -116,8 +116,12 @@ public abstract class PuzzleCommand implements Subcommand {
         checkOptions();
         Shudu shudu = engine.shudu(console);
         Inputs inputs = input.open(console, engine);
+        boolean hasFields = List.of(OutputFormat.JSON, OutputFormat.CSV).contains(output.format(console));
+        if (hasFields) {
+            inputs.keepEnglishNames();
+        }
         if (keepsColumns) {
-            if (!List.of(OutputFormat.JSON, OutputFormat.CSV).contains(output.format(console))) {
+            if (!hasFields) {
                 throw Abort.usage("keep.format");
             }
             inputs.setOptions(inputs.options().withColumnsKept(true));

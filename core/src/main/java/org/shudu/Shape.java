@@ -81,11 +81,6 @@ public record Shape(int boxRows, int boxColumns) {
         return boxRows + "x" + boxColumns;
     }
 
-    /** A cell's place in reading order, from 0. */
-    int indexOf(Cell cell) {
-        return Layout.of(this).indexOf(cell);
-    }
-
     Cell cellAt(int index) {
         return new Cell(index / size() + 1, index % size() + 1);
     }

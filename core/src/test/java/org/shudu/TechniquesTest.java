@@ -192,7 +192,7 @@ class TechniquesTest {
         for (String gone : fields[4].split(" ")) {
             if (!gone.isEmpty()) {
                 Cell cell = new Cell(gone.charAt(1) - '0', gone.charAt(2) - '0');
-                int left = puzzle.candidates()[puzzle.shape().indexOf(cell)] & ~Candidates.only(gone.charAt(0) - '0');
+                int left = puzzle.candidates()[puzzle.layout().indexOf(cell)] & ~Candidates.only(gone.charAt(0) - '0');
                 puzzle = puzzle.withAllowed(cell, Candidates.list(left));
             }
         }

@@ -16,9 +16,12 @@ public final class RulePhrases {
         return rule.getClass().getPackageName().equals("org.shudu.rules");
     }
 
-    /** The kind of rule, or the name that its setter gave it. The rules depend on this class, so it cannot import one. */
+    /** The kind of rule, or the name that its setter gave it. */
     public static Message name(Rule rule) {
-        return isBuiltIn(rule) && !rule.getClass().getSimpleName().equals("Named")
+        if (rule instanceof SelfNamed named) {
+            return named.title();
+        }
+        return isBuiltIn(rule)
                 ? Message.of("rule." + rule.name().toLowerCase(Locale.ROOT).replace(' ', '-'))
                 : Message.verbatim(rule.name());
     }

@@ -8,6 +8,8 @@ import org.shudu.InvalidArgumentException;
 import org.shudu.Message;
 import org.shudu.Puzzle;
 import org.shudu.Rule;
+import org.shudu.messages.RulePhrases;
+import org.shudu.messages.SelfNamed;
 
 /**
  * A rule under a setter's own name and colour, which drawings and explanations use.
@@ -16,7 +18,7 @@ import org.shudu.Rule;
  * @param colour such as {@code #ff8800}, or empty for the usual one
  * @param rule the rule
  */
-public record Named(String name, String colour, Rule rule) implements CompoundRule {
+public record Named(String name, String colour, Rule rule) implements CompoundRule, SelfNamed {
     private static final int LONGEST_NAME = 200;
 
     /** Checks the parts, and throws {@link IllegalArgumentException} if they make no such rule. */
@@ -29,6 +31,12 @@ public record Named(String name, String colour, Rule rule) implements CompoundRu
         }
         colour = colour.toLowerCase(Locale.ROOT);
         RuleArguments.members(List.of(rule));
+    }
+
+    /** Returns the name for either language. A rule that was only given a colour keeps the translated name of its kind. */
+    @Override
+    public Message title() {
+        return name.equals(rule.name()) ? RulePhrases.name(rule) : Message.verbatim(name);
     }
 
     @Override

@@ -66,12 +66,7 @@ public final class Rules {
 
     /** Returns a rule's {@linkplain Rule#name name} for either language. A rule of your own keeps its own words. */
     public static Message name(Rule rule) {
-        return RulePhrases.name(unlessRenamed(rule));
-    }
-
-    /** A rule that was only given a colour keeps the name of its kind, which has a translation. */
-    private static Rule unlessRenamed(Rule rule) {
-        return rule instanceof Named named && named.name().equals(named.rule().name()) ? named.rule() : rule;
+        return RulePhrases.name(rule);
     }
 
     /** Returns a rule's {@linkplain Rule#describe description} for either language. */
@@ -85,7 +80,7 @@ public final class Rules {
         if (rule instanceof CellRule marked) {
             return RulePhrases.at(rule, marked.cell());
         }
-        return rule instanceof Regions ? name(rule) : RulePhrases.byScope(unlessRenamed(rule), puzzle);
+        return rule instanceof Regions ? name(rule) : RulePhrases.byScope(rule, puzzle);
     }
 
     private static Stream<Rule> inEachGrid(Rule rule, Layout layout) {

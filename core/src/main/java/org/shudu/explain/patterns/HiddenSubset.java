@@ -1,6 +1,5 @@
 package org.shudu.explain.patterns;
 
-import org.shudu.Message;
 import org.shudu.explain.techniques.Board;
 import org.shudu.explain.techniques.CandidateSet;
 import org.shudu.explain.techniques.DeductionCollector;
@@ -63,17 +62,6 @@ final class HiddenSubset implements TechniqueFinder {
     }
 
     private static Justification justify(Board board, int house, int digits, int places) {
-        int[] cells = board.layout.cellsAt(house, places);
-        Message where = board.phrases.house(house);
-        return new Justification(
-                        board,
-                        where,
-                        Message.of(
-                                "step.hidden-subset",
-                                where,
-                                board.phrases.allOf(digits),
-                                board.phrases.allCells(cells)))
-                .cells(digits, cells)
-                .houses(house);
+        return new Subset(house, places, digits).justify(board, "step.hidden-subset");
     }
 }

@@ -1,10 +1,8 @@
 package org.shudu.explain.patterns;
 
-import org.shudu.Message;
 import org.shudu.explain.techniques.Board;
 import org.shudu.explain.techniques.CandidateSet;
 import org.shudu.explain.techniques.DeductionCollector;
-import org.shudu.explain.techniques.Justification;
 import org.shudu.explain.techniques.SubsetSearch;
 import org.shudu.explain.techniques.TechniqueFinder;
 
@@ -28,20 +26,9 @@ final class NakedSubset implements TechniqueFinder {
 
     private void searchHouse(Board board, int house, int score, DeductionCollector collector) {
         SubsetSearch.search(board.candidatesIn(house), count, (places, digits) -> {
-            collector.eliminate(score, new CandidateSet(board).inHouse(house, ~places, digits), () -> {
-                int[] cells = board.layout.cellsAt(house, places);
-                Message where = board.phrases.house(house);
-                return new Justification(
-                                board,
-                                where,
-                                Message.of(
-                                        "step.naked-subset",
-                                        where,
-                                        board.phrases.allCells(cells),
-                                        board.phrases.allOf(digits)))
-                        .cells(digits, cells)
-                        .houses(house);
-            });
+            CandidateSet others = new CandidateSet(board).inHouse(house, ~places, digits);
+            collector.eliminate(
+                    score, others, () -> new Subset(house, places, digits).justify(board, "step.naked-subset"));
         });
     }
 }

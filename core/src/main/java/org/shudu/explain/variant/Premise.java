@@ -14,7 +14,6 @@ import org.shudu.problem.Constraint;
 import org.shudu.problem.Equation;
 import org.shudu.problem.Propagator;
 import org.shudu.problem.propagators.Filter;
-import org.shudu.problem.propagators.SumFilters;
 
 /**
  * One thing that a step may rest on: a rule, a part of a rule, a sum that follows from cages, a house or a cell. It takes
@@ -52,8 +51,7 @@ final class Premise {
                     return 0;
                 }));
             } else if (constraint instanceof Constraint.Sum sum) {
-                Filter filter = board.state(SumFilters.class, each -> new SumFilters(each.layout.houses))
-                        .of(sum.equation());
+                Filter filter = Filter.ofSum(sum.equation(), board.layout.houses);
                 conditions.add(new Condition(places(filter.cells()), filter.propagator()));
             } else if (constraint instanceof Constraint.Global global) {
                 conditions.add(new Condition(

@@ -77,7 +77,7 @@ public final class Alternatives {
             Equation equation = sum.equation();
             return equation.cells().length == 0
                     ? new Filter(equation.cells(), masks -> equation.total() == 0 ? 0 : Propagator.FAILED)
-                    : LinearSum.filter(equation, houses.size(), TermGroups.best(equation, houses, houses.peerSets()));
+                    : Filter.ofSum(equation, houses);
         }
         Constraint.Global global = (Constraint.Global) constraint;
         return new Filter(global.cells(), global.propagator().get());

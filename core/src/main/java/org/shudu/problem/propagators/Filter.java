@@ -1,5 +1,7 @@
 package org.shudu.problem.propagators;
 
+import org.shudu.problem.Equation;
+import org.shudu.problem.Houses;
 import org.shudu.problem.Propagator;
 
 /** A propagator at work on some cells. */
@@ -12,6 +14,11 @@ public final class Filter {
         this.cells = cells;
         this.propagator = propagator;
         masks = new int[cells.length];
+    }
+
+    /** The filter of one equation with a cell or more, for those who reason about it apart from a {@link Network}. */
+    public static Filter ofSum(Equation equation, Houses houses) {
+        return LinearSum.filter(equation, houses.size(), TermGroups.best(equation, houses, houses.peerSets()));
     }
 
     /** The cells. One may be listed twice. */

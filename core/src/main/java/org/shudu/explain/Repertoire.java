@@ -17,19 +17,22 @@ import org.shudu.problem.Problem;
 /** The techniques to try, in order of score. Among equal scores the classic come first, then modern, then variant. */
 public final class Repertoire {
     private static final List<TechniqueEntry> CLASSIC = merged(PatternTechniques.entries(), ChainTechniques.entries());
-    private static final List<TechniqueEntry> MODERN = merged(CLASSIC, ModernTechniques.entries());
+
+    /** Loaded only when the modern set is asked for. */
+    private static final class Modern {
+        static final List<TechniqueEntry> ENTRIES = merged(CLASSIC, ModernTechniques.entries());
+    }
 
     private Repertoire() {}
 
     /** The techniques of a set, for a grid without rules. */
     public static List<TechniqueEntry> of(TechniqueSet set) {
-        return set == TechniqueSet.CLASSIC ? CLASSIC : MODERN;
+        return set == TechniqueSet.CLASSIC ? CLASSIC : Modern.ENTRIES;
     }
 
     /** The techniques of a set, and those that a problem's rules call for. */
     public static List<TechniqueEntry> of(TechniqueSet set, Problem problem) {
-        List<TechniqueEntry> variant = VariantTechniques.entries(problem);
-        return variant.isEmpty() ? of(set) : merged(of(set), variant);
+        return problem.plainShape() != null ? of(set) : merged(of(set), VariantTechniques.entries(problem));
     }
 
     /** Offers the collector what one technique, of any set, finds on a board. */

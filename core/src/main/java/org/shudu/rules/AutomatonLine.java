@@ -12,7 +12,7 @@ import org.shudu.Puzzle;
  * @param line the cells, in order
  * @param automaton the automaton
  */
-public record AutomatonLine(List<Cell> line, Automaton automaton) implements LineRule {
+public record AutomatonLine(List<Cell> line, Automaton automaton) implements LineRule, DataRule {
     /** Checks the parts, and throws {@link IllegalArgumentException} if they make no such rule. */
     public AutomatonLine {
         line = RuleArguments.path(line);

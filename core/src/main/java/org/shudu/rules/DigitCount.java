@@ -5,7 +5,6 @@ import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Layout;
 import org.shudu.Puzzle;
-import org.shudu.Rule;
 
 /**
  * So many of some cells hold one of certain digits.
@@ -15,7 +14,7 @@ import org.shudu.Rule;
  * @param least the fewest cells that hold one
  * @param most the most
  */
-public record DigitCount(List<Cell> cells, List<Integer> digits, int least, int most) implements Rule {
+public record DigitCount(List<Cell> cells, List<Integer> digits, int least, int most) implements DataRule {
     /** Checks the parts, and throws {@link IllegalArgumentException} if they make no such rule. */
     public DigitCount {
         cells = RuleArguments.group(cells);

@@ -9,7 +9,6 @@ import org.shudu.Grid;
 import org.shudu.InvalidArgumentException;
 import org.shudu.Message;
 import org.shudu.Puzzle;
-import org.shudu.Rule;
 
 /**
  * The digits in some cells, each times its weight, add up to a total, or to at most or at least that. They may repeat.
@@ -19,7 +18,7 @@ import org.shudu.Rule;
  * @param comparison how the sum compares with the total
  * @param total the total
  */
-public record LinearSum(List<Cell> cells, List<Integer> weights, Comparison comparison, int total) implements Rule {
+public record LinearSum(List<Cell> cells, List<Integer> weights, Comparison comparison, int total) implements DataRule {
     /** How a sum must compare with its total. */
     public enum Comparison {
         /** It is the total. */

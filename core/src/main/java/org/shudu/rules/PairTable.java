@@ -14,7 +14,7 @@ import org.shudu.Puzzle;
  * @param pairs the pairs of digits
  * @param everyPair whether that holds for any two cells of the line, which may then have at most 100
  */
-public record PairTable(List<Cell> line, List<List<Integer>> pairs, boolean everyPair) implements LineRule {
+public record PairTable(List<Cell> line, List<List<Integer>> pairs, boolean everyPair) implements LineRule, DataRule {
     private static final int MOST_PAIRED = 100;
 
     /** Checks the parts, and throws {@link IllegalArgumentException} if they make no such rule. */

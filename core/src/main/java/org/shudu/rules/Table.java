@@ -5,7 +5,6 @@ import org.shudu.Cell;
 import org.shudu.Grid;
 import org.shudu.Layout;
 import org.shudu.Puzzle;
-import org.shudu.Rule;
 
 /**
  * The digits in some cells, in order, are one of a list of tuples.
@@ -13,7 +12,7 @@ import org.shudu.Rule;
  * @param cells the cells, in order
  * @param tuples at most 100,000 tuples, with a digit for each cell, and 1,000,000 digits in all
  */
-public record Table(List<Cell> cells, List<List<Integer>> tuples) implements Rule {
+public record Table(List<Cell> cells, List<List<Integer>> tuples) implements DataRule {
     /** Checks the parts, and throws {@link IllegalArgumentException} if they make no such rule. */
     public Table {
         cells = RuleArguments.path(cells);

@@ -1,5 +1,6 @@
 package org.shudu.formats;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.shudu.InvalidArgumentException;
@@ -84,6 +85,14 @@ public enum Format {
             }
         }
         throw new InvalidArgumentException(FormatMessages.of("option.format", Message.commas(List.of(values())), word));
+    }
+
+    static List<FormatWriter> writers() {
+        List<FormatWriter> writers = new ArrayList<>();
+        for (Format format : values()) {
+            writers.add(format.writer);
+        }
+        return writers;
     }
 
     /** Returns whether its files are text, and so fit for a terminal. */

@@ -57,7 +57,7 @@ public final class PuzzleReader implements Closeable {
      */
     public @Nullable Entry next() throws IOException {
         if (records == null) {
-            records = InputOpener.open(input, session, options.encoding());
+            records = InputOpener.open(input, session, Format.writers(), options.encoding());
         }
         ParsedRecord record = records.next();
         if (record instanceof ParsedRecord.Good good) {

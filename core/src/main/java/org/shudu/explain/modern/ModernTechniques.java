@@ -2,14 +2,20 @@ package org.shudu.explain.modern;
 
 import java.util.List;
 import org.shudu.Technique;
+import org.shudu.explain.techniques.Namesakes;
 import org.shudu.explain.techniques.TechniqueEntry;
 
 /** The techniques that the modern set adds to the classic one. */
 public final class ModernTechniques {
     private ModernTechniques() {}
 
-    /** Each technique with its finder. Of two that score the same, the one with the narrower name comes first. */
+    /** Each technique with its finder. */
     public static List<TechniqueEntry> entries() {
+        return Namesakes.beside(ModernTechniques.class, listed());
+    }
+
+    /** Of two that score the same, the one with the narrower name comes first. */
+    private static List<TechniqueEntry> listed() {
         return List.of(
                 TechniqueEntry.of(Technique.REMOTE_PAIR, new RemotePair()),
                 twoLinks(Technique.SKYSCRAPER),
@@ -40,8 +46,7 @@ public final class ModernTechniques {
                 TechniqueEntry.of(Technique.ALS_XZ, new SetPair()),
                 TechniqueEntry.of(Technique.ALS_XY_WING, LongChain.ofThreeSets()),
                 TechniqueEntry.of(Technique.ALS_XY_CHAIN, LongChain.ofSets()),
-                TechniqueEntry.of(Technique.ALS_CHAIN, LongChain.mixed()),
-                TechniqueEntry.of(Technique.DEATH_BLOSSOM, new DeathBlossom()));
+                TechniqueEntry.of(Technique.ALS_CHAIN, LongChain.mixed()));
     }
 
     private static TechniqueEntry twoLinks(Technique shape) {

@@ -26,7 +26,6 @@ import org.shudu.rules.DigitCount;
 import org.shudu.rules.LinearSum;
 import org.shudu.rules.Named;
 import org.shudu.rules.PairTable;
-import org.shudu.rules.RegexLine;
 import org.shudu.rules.Table;
 
 /** Compiles the rules that a setter states as data, and those that are made of other rules. */
@@ -35,7 +34,6 @@ final class DataCompilers {
             .add(Table.class, DataCompilers::table)
             .add(PairTable.class, DataCompilers::pairs)
             .add(LinearSum.class, DataCompilers::sum)
-            .add(RegexLine.class, (line, cells, problem) -> automaton(line.automaton(), cells, problem))
             .add(AutomatonLine.class, (line, cells, problem) -> automaton(line.automaton(), cells, problem))
             .add(DigitCount.class, DataCompilers::count)
             .add(Named.class, (named, cells, problem) -> problem.add(named.rule()))

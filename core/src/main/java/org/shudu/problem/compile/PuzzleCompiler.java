@@ -1,12 +1,17 @@
 package org.shudu.problem.compile;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.shudu.Cell;
 import org.shudu.Grid;
+import org.shudu.InvalidArgumentException;
 import org.shudu.Layout;
+import org.shudu.Message;
 import org.shudu.Puzzle;
 import org.shudu.Rule;
 import org.shudu.problem.Houses;
@@ -17,7 +22,10 @@ import org.shudu.problem.propagators.GlobalConstraints;
 import org.shudu.problem.propagators.Machine;
 import org.shudu.problem.propagators.StateMachine;
 import org.shudu.problem.propagators.Unrolling;
+import org.shudu.rules.AllOf;
+import org.shudu.rules.DefinedRule;
 import org.shudu.rules.Ray;
+import org.shudu.rules.Rules;
 
 /** Builds the problem of a puzzle's rules. Some rules depend on the regions or on each other, so it knows both. */
 public final class PuzzleCompiler extends ProblemBuilder {
@@ -56,15 +64,30 @@ public final class PuzzleCompiler extends ProblemBuilder {
         return problem.build();
     }
 
-    /** Compiles a rule. One of the user's own can only be held to its check. */
+    /** Compiles a rule. One with neither a compiler nor a definition can only be held to its check. */
     void add(Rule rule) {
         int[] cells = geometry().numbers(rule.scope(puzzle));
         RuleTable.RuleCompiler<Rule> compiler = RuleTable.compilerOf(rule);
         if (compiler != null) {
             compiler.compile(rule, cells, this);
+        } else if (rule instanceof DefinedRule defined) {
+            add(definition(defined));
         } else {
             GlobalConstraints.checked(this, cells, digits -> rule.isMetBy(grid(cells, digits), puzzle));
         }
+    }
+
+    /** A definition may be a user's, and has not been through the checks of a puzzle's own rules. */
+    private Rule definition(DefinedRule rule) {
+        Rule definition = new AllOf(rule.definition(layout()));
+        definition.checkFits(layout());
+        Set<Cell> scope = new HashSet<>(rule.scope(puzzle));
+        for (Cell cell : definition.scope(puzzle)) {
+            if (!scope.contains(cell)) {
+                throw new InvalidArgumentException(Message.of("rules.beyond-scope", Rules.name(rule), cell));
+            }
+        }
+        return definition;
     }
 
     private Grid grid(int[] cells, byte[] digits) {

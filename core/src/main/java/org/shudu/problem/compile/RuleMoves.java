@@ -1,14 +1,19 @@
 package org.shudu.problem.compile;
 
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.shudu.Cell;
 import org.shudu.Disguise;
+import org.shudu.InvalidArgumentException;
 import org.shudu.Layout;
+import org.shudu.Message;
 import org.shudu.Puzzle;
 import org.shudu.Rule;
 import org.shudu.messages.RulePhrases;
@@ -20,6 +25,7 @@ import org.shudu.rules.BoxIndexer;
 import org.shudu.rules.Clone;
 import org.shudu.rules.ColumnIndexer;
 import org.shudu.rules.CompoundRule;
+import org.shudu.rules.DefinedRule;
 import org.shudu.rules.Diagonal;
 import org.shudu.rules.Difference;
 import org.shudu.rules.DisjointGroups;
@@ -46,8 +52,8 @@ import org.shudu.rules.SequenceLine;
 import org.shudu.rules.Whispers;
 
 /**
- * What a disguise may do to a rule, and what it makes of it. Unless it is named here, a built-in rule may be turned and
- * reflected, and keeps the digits their names. A rule of the user's own allows neither.
+ * What a disguise may do to a rule, and what it makes of it. Unless it is named here, a rule keeps the digits their names.
+ * A built-in one may be turned and reflected if its definition turns with it, or if it has a compiler. Any other stays.
  */
 public final class RuleMoves {
     /** What may become of the digits, from the least freedom to the most. */
@@ -82,13 +88,19 @@ public final class RuleMoves {
             SequenceLine.class,
             Whispers.class);
 
-    private final Disguise disguise;
+    private final UnaryOperator<Cell> place;
+    private final boolean renamesLowest;
     private final Motion motion;
     private final Layout layout;
 
     /** For a disguise that moves the {@link #pinned} cells by this motion, and renames only as the rules allow. */
     public RuleMoves(Disguise disguise, Motion motion, Layout layout) {
-        this.disguise = disguise;
+        this(disguise::move, disguise.digits().get(0) != layout.lowest(), motion, layout);
+    }
+
+    private RuleMoves(UnaryOperator<Cell> place, boolean renamesLowest, Motion motion, Layout layout) {
+        this.place = place;
+        this.renamesLowest = renamesLowest;
         this.motion = motion;
         this.layout = layout;
     }
@@ -128,6 +140,10 @@ public final class RuleMoves {
     public static boolean allows(Rule rule, Motion motion, Layout layout) {
         if (!RulePhrases.isBuiltIn(rule) || rule instanceof BoxIndexer) {
             return motion.isStill();
+        } else if (rule instanceof DefinedRule defined) {
+            return motion.isStill() || definitionTurnsWith(defined, motion, layout);
+        } else if (RuleTable.compilerOf(rule) == null) {
+            return motion.isStill();
         } else if (rule instanceof CompoundRule compound) {
             return compound.rules().stream().allMatch(member -> allows(member, motion, layout));
         } else if (rule instanceof OutsideRule outside) {
@@ -140,6 +156,22 @@ public final class RuleMoves {
             return bulb.equals(bulb.stream().sorted().toList());
         }
         return motion.isStill() || keepsBearings(rule, motion, layout);
+    }
+
+    private static boolean definitionTurnsWith(DefinedRule rule, Motion motion, Layout layout) {
+        RuleMoves turn = new RuleMoves(cell -> motion.move(cell, layout), false, motion, layout);
+        List<Rule> definition = rule.definition(layout);
+        try {
+            DefinedRule turned = (DefinedRule) turn.apply(rule);
+            turned.checkFits(layout);
+            return definition.stream().allMatch(part -> allows(part, motion, layout))
+                    && definition.stream()
+                            .map(turn::apply)
+                            .collect(Collectors.toSet())
+                            .equals(Set.copyOf(turned.definition(layout)));
+        } catch (IllegalArgumentException cannotLieThatWay) {
+            return false;
+        }
     }
 
     /** These rules count cells from the top or the left, or read boxes, for which a Latin square's rows stand in. */
@@ -174,7 +206,7 @@ public final class RuleMoves {
         }
         Rule moved = RulePhrases.isBuiltIn(rule) ? rebuilt(rule) : rule;
         if (moved instanceof KillerCage cage) {
-            boolean reversed = cage.sum().isPresent() && disguise.digits().get(0) != layout.lowest();
+            boolean reversed = cage.sum().isPresent() && renamesLowest;
             return new KillerCage(
                     cage.cells().stream().sorted().toList(),
                     reversed ? OptionalInt.of(reversedSum(cage, layout)) : cage.sum());
@@ -195,6 +227,8 @@ public final class RuleMoves {
                             .map(RecordComponent::getType)
                             .toArray(Class<?>[]::new))
                     .newInstance(parts);
+        } catch (InvocationTargetException refusal) {
+            throw new InvalidArgumentException(Message.from(refusal.getTargetException()));
         } catch (ReflectiveOperationException impossible) {
             throw new LinkageError(rule.name(), impossible);
         }
@@ -202,7 +236,7 @@ public final class RuleMoves {
 
     private Object part(Object part) {
         if (part instanceof Cell cell) {
-            return disguise.move(cell);
+            return place.apply(cell);
         } else if (part instanceof Ray ray) {
             return turned(ray, motion, layout);
         } else if (part instanceof Rule rule) {

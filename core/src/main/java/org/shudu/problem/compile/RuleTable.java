@@ -5,6 +5,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.shudu.Rule;
 import org.shudu.rules.CellRule;
+import org.shudu.rules.CompoundRule;
+import org.shudu.rules.DataRule;
 import org.shudu.rules.LineRule;
 import org.shudu.rules.OutsideRule;
 import org.shudu.rules.PairRule;
@@ -25,20 +27,19 @@ final class RuleTable {
         return this;
     }
 
-    /** A rule's compiler, or null for one of the user's own. Linking a table takes time, so the rule's family is tried first. */
+    /** A rule's own compiler, or null if it has none. Linking a table takes time, so only its family's is tried. */
     static @Nullable RuleCompiler<Rule> compilerOf(Rule rule) {
-        RuleTable family;
-        if (rule instanceof LineRule) {
-            family = LineCompilers.TABLE;
+        Class<?> kind = rule.getClass();
+        if (rule instanceof DataRule || rule instanceof CompoundRule) {
+            return DataCompilers.TABLE.compilers.get(kind);
+        } else if (rule instanceof LineRule) {
+            return LineCompilers.TABLE.compilers.get(kind);
         } else if (rule instanceof OutsideRule) {
-            family = OutsideCompilers.TABLE;
+            return OutsideCompilers.TABLE.compilers.get(kind);
         } else if (rule instanceof CellRule || rule instanceof PairRule) {
-            family = MarkCompilers.TABLE;
-        } else {
-            family = AreaCompilers.TABLE;
+            return MarkCompilers.TABLE.compilers.get(kind);
         }
-        RuleCompiler<Rule> compiler = family.compilers.get(rule.getClass());
-        compiler = compiler != null ? compiler : DataCompilers.TABLE.compilers.get(rule.getClass());
-        return compiler != null ? compiler : CountingCompilers.TABLE.compilers.get(rule.getClass());
+        RuleCompiler<Rule> ofArea = AreaCompilers.TABLE.compilers.get(kind);
+        return ofArea != null ? ofArea : CountingCompilers.TABLE.compilers.get(kind);
     }
 }

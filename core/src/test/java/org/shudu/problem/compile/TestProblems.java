@@ -8,14 +8,15 @@ import org.shudu.Puzzle;
 import org.shudu.Rule;
 import org.shudu.Shape;
 import org.shudu.problem.Problem;
+import org.shudu.rules.DefinedRule;
 
 /** What tests outside this package need of the compiler. */
 public final class TestProblems {
     private TestProblems() {}
 
-    /** Whether a table has this kind of rule. */
+    /** Whether a table has this kind of rule, or it compiles by its definition. */
     public static boolean hasCompiler(Rule rule) {
-        return RuleTable.compilerOf(rule) != null;
+        return RuleTable.compilerOf(rule) != null || rule instanceof DefinedRule;
     }
 
     /** Overlapping grids with these top left corners, each a row and a column, for values from the lowest up. */

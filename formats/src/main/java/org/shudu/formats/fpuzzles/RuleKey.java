@@ -3,10 +3,12 @@ package org.shudu.formats.fpuzzles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.shudu.Cell;
 import org.shudu.Layout;
 import org.shudu.Rule;
@@ -20,12 +22,15 @@ import org.shudu.rules.Ray;
  * A key that holds a list of objects, each of them some rules of one kind. Most keys have one of the forms made here.
  *
  * @param writer gives the fields of a rule's object
- * @param members all that its objects may have, if it is a key of our own; f-puzzles' objects may have anything
+ * @param isAdded whether it is a key of our own, whose reader refuses any member that it does not know
  */
 record RuleKey<R extends Rule>(
-        String name, Class<R> kind, Reader reader, Function<R, Map<String, Object>> writer, List<String> members) {
+        String name, Class<R> kind, Reader reader, Function<R, Map<String, Object>> writer, boolean isAdded) {
+    /** The members by which a setter names and colours any rule. */
+    private static final List<String> LABELS = List.of("name", "color", "colour");
+
     RuleKey(String name, Class<R> kind, Reader reader, Function<R, Map<String, Object>> writer) {
-        this(name, kind, reader, writer, List.of());
+        this(name, kind, reader, writer, false);
     }
 
     /** Reads one object of a key's list. One whose clue is blank gives no rule. */
@@ -138,11 +143,16 @@ record RuleKey<R extends Rule>(
 
     /** This key as one of our own, whose objects have these members. */
     RuleKey<R> added(String... known) {
-        return new RuleKey<>(name, kind, reader, writer, List.of(known));
+        Reader strict = (object, layout) -> {
+            allowOnly(object, Stream.of(known));
+            return reader.read(object, layout);
+        };
+        return new RuleKey<>(name, kind, strict, writer, true);
     }
 
-    boolean isAdded() {
-        return !members.isEmpty();
+    /** Refuses any member but these and the labels. */
+    static void allowOnly(FpuzzlesValue object, Stream<String> members) {
+        object.allowOnly(Stream.concat(members, LABELS.stream()).distinct().toList());
     }
 
     Map<String, Object> write(Rule rule) {
@@ -177,13 +187,12 @@ record RuleKey<R extends Rule>(
 
     static Map<String, Object> clue(OutsideRule rule) {
         Ray ray = rule.ray();
-        return fields(
-                "cell",
-                "R" + ray.marginRow() + "C" + ray.marginColumn(),
-                "value",
-                String.valueOf(rule.clue()),
-                "direction",
-                new Heading(ray));
+        return fields("cell", margin(ray), "value", String.valueOf(rule.clue()), "direction", new Heading(ray));
+    }
+
+    /** The name of the place from which a ray starts. */
+    static String margin(Ray ray) {
+        return "R" + ray.marginRow() + "C" + ray.marginColumn();
     }
 
     /** An object whose members keep their order. */
@@ -208,6 +217,19 @@ record RuleKey<R extends Rule>(
         object.get("cell").expect(!rays.isEmpty(), "value.margin");
         direction.expect(rays.size() == 1, "value.straight-direction");
         return rays.get(0);
+    }
+
+    /** The ray from a place in the margin along a diagonal. */
+    static Ray diagonal(FpuzzlesValue object, Layout layout) {
+        String direction = object.get("direction").text().toUpperCase(Locale.ROOT);
+        object.get("direction").expect(List.of("UL", "UR", "DL", "DR").contains(direction), "value.direction");
+        int down = direction.startsWith("D") ? 1 : -1;
+        int right = direction.endsWith("R") ? 1 : -1;
+        int[] place = object.get("cell").place();
+        int row = place[0] + down;
+        int column = place[1] + right;
+        object.get("cell").expect(layout.contains(row, column), "value.diagonal-margin", direction);
+        return new Ray(new Cell(row, column), down, right);
     }
 
     /** The rays that enter a grid from this place. */

@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import org.shudu.Cell;
 import org.shudu.Layout;
 import org.shudu.Rule;
 import org.shudu.rules.AntiKing;
@@ -37,7 +36,6 @@ import org.shudu.rules.Odd;
 import org.shudu.rules.Palindrome;
 import org.shudu.rules.Quadruple;
 import org.shudu.rules.Ratio;
-import org.shudu.rules.Ray;
 import org.shudu.rules.RegionSumLine;
 import org.shudu.rules.Renban;
 import org.shudu.rules.RowIndexer;
@@ -148,19 +146,10 @@ final class RuleKeys {
     private RuleKeys() {}
 
     private static List<LittleKiller> littleKiller(FpuzzlesValue object, Layout layout) {
-        if (object.get("value").numberOr(0) <= 0) {
-            return List.of();
-        }
-        String direction = object.get("direction").text().toUpperCase(Locale.ROOT);
-        object.get("direction").expect(List.of("UL", "UR", "DL", "DR").contains(direction), "value.direction");
-        int down = direction.startsWith("D") ? 1 : -1;
-        int right = direction.endsWith("R") ? 1 : -1;
-        int[] place = object.get("cell").place();
-        int row = place[0] + down;
-        int column = place[1] + right;
-        object.get("cell").expect(layout.contains(row, column), "value.diagonal-margin", direction);
-        return List.of(new LittleKiller(
-                new Ray(new Cell(row, column), down, right), object.get("value").number()));
+        return object.get("value").numberOr(0) <= 0
+                ? List.of()
+                : List.of(new LittleKiller(
+                        RuleKey.diagonal(object, layout), object.get("value").number()));
     }
 
     private static Map<String, Object> diagonalClue(LittleKiller rule) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.shudu.Layout;
 import org.shudu.Rule;
 import org.shudu.formats.input.Characters;
@@ -16,8 +15,6 @@ import org.shudu.rules.Named;
 final class RuleReader {
     /** The most rules under Shudu's own keys, those inside others included. A few bytes can make one costly. */
     private static final int MOST_ADDED = 10_000;
-
-    private static final List<String> LABELS = List.of("name", "color", "colour");
 
     final List<Rule> rules = new ArrayList<>();
 
@@ -104,10 +101,6 @@ final class RuleReader {
     }
 
     private List<? extends Rule> readObject(RuleKey<?> key, FpuzzlesValue object) {
-        if (key.isAdded()) {
-            object.allowOnly(
-                    Stream.concat(key.members().stream(), LABELS.stream()).toList());
-        }
         List<? extends Rule> found = key.reader().read(object, layout);
         if (found.isEmpty()) {
             blankClues.merge(key.name(), 1, Integer::sum);

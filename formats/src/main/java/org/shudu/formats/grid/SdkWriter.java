@@ -1,10 +1,13 @@
 package org.shudu.formats.grid;
 
+import java.util.List;
 import org.shudu.Puzzle;
 import org.shudu.formats.Source;
 import org.shudu.formats.output.FormatCapacity;
 import org.shudu.formats.output.HarmlessText;
 import org.shudu.formats.output.TextFormatWriter;
+import org.shudu.formats.syntax.TextCursor;
+import org.shudu.formats.syntax.TextSyntax;
 
 /** SudoCue's nine lines of nine characters. */
 public final class SdkWriter extends TextFormatWriter {
@@ -26,5 +29,10 @@ public final class SdkWriter extends TextFormatWriter {
     @Override
     protected String separator() {
         return "\n";
+    }
+
+    @Override
+    public List<TextSyntax> syntaxes(TextCursor cursor) {
+        return List.of(new SdkSectionSyntax(cursor));
     }
 }

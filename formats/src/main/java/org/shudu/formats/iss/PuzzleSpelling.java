@@ -22,6 +22,7 @@ import org.shudu.formats.exchange.ExchangeMessages;
 import org.shudu.formats.output.FormatCapacity;
 import org.shudu.rules.AllOf;
 import org.shudu.rules.AnyOf;
+import org.shudu.rules.DefinedRule;
 import org.shudu.rules.Named;
 import org.shudu.rules.Regions;
 import org.shudu.rules.Rules;
@@ -160,13 +161,20 @@ final class PuzzleSpelling {
         return depth == 0;
     }
 
-    /** The items for a rule. One that has no speller, such as a user's own, is tried on every filling of its cells. */
+    /** The items for a rule. */
     List<String> items(Rule rule) {
         try {
-            return spellers.getOrDefault(rule.getClass(), this::tabulated).apply(rule);
+            return spellers.getOrDefault(rule.getClass(), this::restated).apply(rule);
         } catch (InvalidArgumentException tooLarge) {
             throw new FormatCapacity.Exceeded(ExchangeMessages.of("feature.rule", Rules.description(rule, puzzle)));
         }
+    }
+
+    /** A rule with no speller goes by its definition, or else is tried on every filling of its cells. */
+    private List<String> restated(Rule rule) {
+        return rule instanceof DefinedRule defined
+                ? nested(defined.definition(layout)).flatMap(List::stream).toList()
+                : tabulated(rule);
     }
 
     List<String> tabulated(Rule rule) {

@@ -15,6 +15,7 @@ import org.shudu.Cell;
 import org.shudu.Message;
 import org.shudu.Puzzle;
 import org.shudu.Rule;
+import org.shudu.formats.input.RecordParts;
 import org.shudu.formats.output.HarmlessText;
 import org.shudu.rules.AnyOf;
 import org.shudu.rules.Automaton;
@@ -154,18 +155,30 @@ final class Phrases {
     }
 
     private static Optional<Object> part(RecordComponent component, Rule rule, Puzzle puzzle) {
-        Object value;
-        try {
-            value = component.getAccessor().invoke(rule);
-        } catch (ReflectiveOperationException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        Object value = RecordParts.get(component, rule);
         if (value instanceof Boolean isOn) {
             return isOn ? Optional.of(LegendMessages.of("flag." + component.getName())) : Optional.empty();
         } else if (value instanceof OptionalInt number) {
             return number.isPresent() ? Optional.of(number.getAsInt()) : Optional.empty();
         }
         return Optional.of(word(value instanceof Ray ray ? ray.cells(puzzle.layout()) : value));
+    }
+
+    /** A rule's components but for those named, as the arguments of a sentence. A flag is 0 or 1, for a choice. */
+    static List<?> components(Rule rule, Set<String> leftOut) {
+        return Stream.of(rule.getClass().getRecordComponents())
+                .filter(component -> !leftOut.contains(component.getName()))
+                .map(component -> argument(RecordParts.get(component, rule)))
+                .toList();
+    }
+
+    private static Object argument(Object value) {
+        if (value instanceof Boolean isOn) {
+            return isOn ? 1 : 0;
+        } else if (value instanceof OptionalInt number) {
+            return number.isPresent() ? number.getAsInt() : LegendMessages.of("phrase.none");
+        }
+        return value instanceof Integer ? value : word(value instanceof Ray ray ? ray.start() : value);
     }
 
     private static Object word(Object value) {

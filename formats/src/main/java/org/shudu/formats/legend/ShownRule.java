@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import org.shudu.Cell;
 import org.shudu.Message;
 import org.shudu.Puzzle;
 import org.shudu.Rule;
@@ -57,15 +56,11 @@ record ShownRule(Rule rule, String name, int colour, boolean isNested) {
 
     /** Its own sign; or an outline, if it must be spelled out. */
     List<Mark> marks(Puzzle puzzle) {
-        if (!isSpelledOut(puzzle)) {
-            return ownMarks(puzzle);
-        }
-        List<Cell> cells = rule.scope(puzzle).stream().distinct().toList();
-        return cells.isEmpty() || cells.size() == puzzle.layout().cellCount()
-                ? List.of()
-                : new Sketch(puzzle, isColoured() ? colour : Colour.BROWN.rgb)
-                        .add(Mark.Form.CAGE, cells)
-                        .marks();
+        return isSpelledOut(puzzle)
+                ? new Sketch(puzzle, isColoured() ? colour : Colour.BROWN.rgb)
+                        .outline(rule)
+                        .marks()
+                : ownMarks(puzzle);
     }
 
     private List<Mark> ownMarks(Puzzle puzzle) {

@@ -12,23 +12,30 @@ import org.shudu.Puzzle;
 import org.shudu.Rule;
 import org.shudu.formats.Mark;
 import org.shudu.formats.Mark.Form;
+import org.shudu.rules.Arrow;
 import org.shudu.rules.AutomatonLine;
 import org.shudu.rules.BetweenLine;
 import org.shudu.rules.BoxIndexer;
 import org.shudu.rules.Clone;
 import org.shudu.rules.ColumnIndexer;
-import org.shudu.rules.CountDistinct;
+import org.shudu.rules.CompoundRule;
 import org.shudu.rules.CountingCircles;
+import org.shudu.rules.Diagonal;
+import org.shudu.rules.Difference;
 import org.shudu.rules.DigitCount;
 import org.shudu.rules.DoubleArrow;
 import org.shudu.rules.EntropicLine;
 import org.shudu.rules.EqualSums;
 import org.shudu.rules.EqualityCage;
+import org.shudu.rules.Even;
+import org.shudu.rules.ExtraRegion;
 import org.shudu.rules.FullRank;
 import org.shudu.rules.GreaterThan;
 import org.shudu.rules.GroupLine;
 import org.shudu.rules.HiddenSkyscraper;
+import org.shudu.rules.KillerCage;
 import org.shudu.rules.LinearSum;
+import org.shudu.rules.LittleKiller;
 import org.shudu.rules.Lockout;
 import org.shudu.rules.LookAndSay;
 import org.shudu.rules.Lunchbox;
@@ -38,28 +45,52 @@ import org.shudu.rules.ModularLine;
 import org.shudu.rules.Nabner;
 import org.shudu.rules.Named;
 import org.shudu.rules.NumberedRoom;
+import org.shudu.rules.Odd;
 import org.shudu.rules.PairTable;
 import org.shudu.rules.Palindrome;
+import org.shudu.rules.Quadruple;
+import org.shudu.rules.Ratio;
 import org.shudu.rules.RegexLine;
 import org.shudu.rules.RegionSumLine;
+import org.shudu.rules.Regions;
 import org.shudu.rules.RellikCage;
 import org.shudu.rules.Renban;
 import org.shudu.rules.RowIndexer;
 import org.shudu.rules.SameValues;
+import org.shudu.rules.Sandwich;
 import org.shudu.rules.SequenceLine;
 import org.shudu.rules.Skyscraper;
 import org.shudu.rules.SlowThermometer;
 import org.shudu.rules.SquareGroups;
 import org.shudu.rules.SumLine;
 import org.shudu.rules.Table;
+import org.shudu.rules.Thermometer;
 import org.shudu.rules.ValueIndexer;
 import org.shudu.rules.Whispers;
 import org.shudu.rules.XSum;
+import org.shudu.rules.Xv;
 import org.shudu.rules.ZipperLine;
 
-/** The colour and the sign of each kind of rule. A rule with no entry is one that f-puzzles draws in grey or black. */
+/** The colour and the sign of each kind of rule. A new rule needs no entry, since {@link DefaultSigns} has one for it. */
 public final class Signs {
     private static final int LIGHT_GREY = 0xCCCCCC;
+
+    /** The rules that f-puzzles draws in grey or black. */
+    private static final Set<Class<?>> DRAWN_BY_FPUZZLES = Set.of(
+            Arrow.class,
+            Diagonal.class,
+            Difference.class,
+            Even.class,
+            ExtraRegion.class,
+            KillerCage.class,
+            LittleKiller.class,
+            Odd.class,
+            Quadruple.class,
+            Ratio.class,
+            Regions.class,
+            Sandwich.class,
+            Thermometer.class,
+            Xv.class);
 
     private static final Map<Class<?>, Sign<?>> SIGNS = Stream.of(
                     Sign.undrawn(Minimum.class, Colour.PALE.rgb),
@@ -107,8 +138,6 @@ public final class Signs {
                     Sign.cage(LookAndSay.class, rule -> "“" + rule.clue() + "”"),
                     Sign.undrawn(SquareGroups.class, LIGHT_GREY)
                             .saying(rule -> List.of(Phrases.digitLists(rule.groups()))),
-                    Sign.cage(CountDistinct.class, rule -> "")
-                            .saying(rule -> List.of(rule.counter(), Phrases.cells(rule.cells()))),
                     groups(EqualSums.class, EqualSums::groups),
                     groups(SameValues.class, SameValues::groups),
                     Sign.cage(Table.class, rule -> "")
@@ -130,7 +159,15 @@ public final class Signs {
     private Signs() {}
 
     static Sign<?> of(Rule rule) {
-        return SIGNS.getOrDefault(rule.getClass(), Sign.undrawn(rule.getClass(), LIGHT_GREY));
+        Sign<?> own = SIGNS.get(rule.getClass());
+        if (own != null) {
+            return own;
+        }
+        boolean needsNone = DRAWN_BY_FPUZZLES.contains(rule.getClass())
+                || rule instanceof CompoundRule
+                || !Phrases.isBuiltIn(rule)
+                || rule.getClass().getRecordComponents().length == 0;
+        return needsNone ? Sign.undrawn(rule.getClass(), LIGHT_GREY) : DefaultSigns.of(rule);
     }
 
     /** The colour that a rule's sentence speaks of. */

@@ -37,6 +37,12 @@ final class Sketch {
         return this;
     }
 
+    /** A cage round a rule's cells, unless it has none or all. */
+    Sketch outline(Rule rule) {
+        List<Cell> cells = rule.scope(puzzle).stream().distinct().toList();
+        return cells.isEmpty() || cells.size() == puzzle.layout().cellCount() ? this : add(Form.CAGE, cells);
+    }
+
     void fromBulb(List<Cell> line) {
         add(Form.LINE, line).add(Form.BULB, line.subList(0, 1));
     }

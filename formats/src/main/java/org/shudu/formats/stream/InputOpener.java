@@ -5,12 +5,14 @@ import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shudu.formats.Format;
 import org.shudu.formats.input.ReadSession;
 import org.shudu.formats.input.RecordStream;
 import org.shudu.formats.input.UnreadableInputException;
 import org.shudu.formats.messages.FormatMessages;
+import org.shudu.formats.output.FormatWriter;
 import org.shudu.formats.text.LineSource;
 import org.shudu.formats.text.TextRecords;
 import org.shudu.formats.workbook.WorkbookRecords;
@@ -23,16 +25,17 @@ public final class InputOpener {
     private InputOpener() {}
 
     /** The records of a stream. Without an encoding, the bytes of its text decide. */
-    public static RecordStream open(InputStream stream, ReadSession session, @Nullable Charset encoding)
+    public static RecordStream open(
+            InputStream stream, ReadSession session, List<FormatWriter> formats, @Nullable Charset encoding)
             throws IOException {
         try {
             PushbackInputStream bytes = unpacked(stream, session);
             if (magic(bytes).equals(WORKBOOK)) {
-                return new WorkbookRecords(bytes, session);
+                return new WorkbookRecords(bytes, session, formats);
             } else if (session.format == Format.XLSX) {
                 throw new UnreadableInputException(FormatMessages.of("file.not-xlsx"));
             }
-            return new TextRecords(decoded(bytes, session, encoding), session);
+            return new TextRecords(decoded(bytes, session, encoding), session, formats);
         } catch (UnreadableInputException refusal) {
             session.markCutShort();
             return RecordStream.of(session.bad(refusal.at(1)));

@@ -1,11 +1,14 @@
 package org.shudu.formats.table;
 
+import java.util.List;
 import java.util.StringJoiner;
 import org.shudu.Cell;
 import org.shudu.Puzzle;
 import org.shudu.formats.Source;
 import org.shudu.formats.output.FormatCapacity;
 import org.shudu.formats.output.TextFormatWriter;
+import org.shudu.formats.syntax.TextCursor;
+import org.shudu.formats.syntax.TextSyntax;
 
 /** HoDoKu's library lines, with no technique. */
 public final class HodokuWriter extends TextFormatWriter {
@@ -22,5 +25,10 @@ public final class HodokuWriter extends TextFormatWriter {
             }
         }
         return ":0000:x:" + puzzle.givens() + ":" + removed + "::\n";
+    }
+
+    @Override
+    public List<TextSyntax> syntaxes(TextCursor cursor) {
+        return List.of(new HodokuSyntax(cursor));
     }
 }

@@ -12,7 +12,6 @@ import org.shudu.formats.grid.GridSyntax;
 import org.shudu.formats.grid.LayoutSyntax;
 import org.shudu.formats.grid.MapSyntax;
 import org.shudu.formats.grid.OverlappingGrids;
-import org.shudu.formats.grid.SdkSectionSyntax;
 import org.shudu.formats.input.ParsedRecord;
 import org.shudu.formats.input.ReadSession;
 import org.shudu.formats.input.RecordFault;
@@ -21,15 +20,14 @@ import org.shudu.formats.input.RuleWords;
 import org.shudu.formats.input.Token;
 import org.shudu.formats.input.UnreadableInputException;
 import org.shudu.formats.iss.IssSyntax;
-import org.shudu.formats.link.LinkSyntax;
 import org.shudu.formats.link.SavedGameSyntax;
 import org.shudu.formats.literal.LiteralSyntax;
 import org.shudu.formats.literal.PlainObjects;
 import org.shudu.formats.messages.FormatMessages;
+import org.shudu.formats.output.FormatWriter;
 import org.shudu.formats.syntax.InputLine;
 import org.shudu.formats.syntax.TextCursor;
 import org.shudu.formats.syntax.TextSyntax;
-import org.shudu.formats.table.HodokuSyntax;
 import org.shudu.formats.table.OneLineSyntax;
 import org.shudu.formats.table.ProseSyntax;
 import org.shudu.formats.table.TableColumns;
@@ -42,6 +40,7 @@ public final class TextRecords implements RecordStream {
 
     private final LineSource lines;
     private final ReadSession session;
+    private final List<FormatWriter> formats;
     private final TextCursor cursor;
     private final TableColumns table;
 
@@ -56,8 +55,9 @@ public final class TextRecords implements RecordStream {
     private boolean notedPlainLines;
     private boolean onlyWords;
 
-    /** Starts on a text. */
-    public TextRecords(LineSource lines, ReadSession session) {
+    /** Starts on a text, which may be in any of these formats. */
+    public TextRecords(LineSource lines, ReadSession session, List<FormatWriter> formats) {
+        this.formats = formats;
         this.lines = lines;
         this.session = session;
         cursor = new TextCursor(lines, session);
@@ -76,9 +76,9 @@ public final class TextRecords implements RecordStream {
             syntaxes.add(new UnreadableLineSyntax(cursor));
             syntaxes.add(new IssSyntax(cursor));
             syntaxes.add(new SavedGameSyntax(cursor));
-            syntaxes.add(new SdkSectionSyntax(cursor));
-            syntaxes.add(new HodokuSyntax(cursor));
-            syntaxes.add(new LinkSyntax(cursor));
+            for (FormatWriter format : formats) {
+                syntaxes.addAll(format.syntaxes(cursor));
+            }
             syntaxes.add(new UnreadFormatSyntax(cursor));
             syntaxes.add(new LayoutSyntax(cursor));
             syntaxes.add(maps());

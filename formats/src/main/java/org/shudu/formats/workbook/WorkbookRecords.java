@@ -11,6 +11,7 @@ import org.shudu.formats.input.ReadSession;
 import org.shudu.formats.input.RecordStream;
 import org.shudu.formats.input.UnreadableInputException;
 import org.shudu.formats.messages.FormatMessages;
+import org.shudu.formats.output.FormatWriter;
 import org.shudu.formats.text.TextRecords;
 
 /** The visible sheets of an xlsx file, each read as a text whose lines are its rows. */
@@ -18,6 +19,7 @@ public final class WorkbookRecords implements RecordStream {
     private static final int MOST_BYTES = 32 << 20;
 
     private final ReadSession session;
+    private final List<FormatWriter> formats;
 
     private final WorkbookParts parts;
     private final List<WorkbookParts.Sheet> sheets = new ArrayList<>();
@@ -27,8 +29,9 @@ public final class WorkbookRecords implements RecordStream {
     private boolean anyRecord;
 
     /** Takes in the whole file, and checks it. */
-    public WorkbookRecords(InputStream stream, ReadSession session) throws IOException {
+    public WorkbookRecords(InputStream stream, ReadSession session, List<FormatWriter> formats) throws IOException {
         this.session = session;
+        this.formats = formats;
 
         byte[] bytes = stream.readNBytes(MOST_BYTES + 1);
         if (bytes.length > MOST_BYTES) {
@@ -71,6 +74,6 @@ public final class WorkbookRecords implements RecordStream {
 
     private TextRecords open(WorkbookParts.Sheet sheet) {
         String name = sheets.size() == 1 ? session.name : session.name + "[" + sheet.name() + "]";
-        return new TextRecords(new SheetLines(parts, sheet.path()), session.part(name));
+        return new TextRecords(new SheetLines(parts, sheet.path()), session.part(name), formats);
     }
 }

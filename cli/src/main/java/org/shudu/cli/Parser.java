@@ -51,7 +51,7 @@ final class Parser {
     private static CommandSpec root() {
         CommandSpec root = withCommonOptions(CommandSpec.create().name("shudu"));
         root.usageMessage()
-                .header("Solves, counts, makes and rates sudoku up to 25x25, and says what it knows.")
+                .header("Solve, count, explain, make and print sudoku and its variants, up to 25x25.")
                 .customSynopsis("shudu COMMAND [OPTIONS] [INPUT...]")
                 .description("%nAn INPUT is a file, a puzzle or link typed in place, or - for standard input.%n")
                 .sortOptions(false)

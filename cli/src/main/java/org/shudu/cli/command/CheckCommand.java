@@ -14,12 +14,15 @@ import picocli.CommandLine.Mixin;
 
 /** {@code shudu check}. */
 @Command(
-        header = "Say whether each puzzle is proper, and what is to blame or to spare.",
+        header = "Say whether each puzzle has exactly one solution, or why not.",
         description = {
-            "The line format gives a verdict and then cells: 'clash' and the givens that do; 'impossible' and a minimal set of"
-                    + " givens without a solution; 'multiple', where two solutions differ, and those two; or 'unique', the"
-                    + " redundant givens, and the redundant rules. Rules that are to blame are named on standard error, and in the other formats."
-                    + " The status is 1 unless every puzzle is proper."
+            "The line format gives a verdict and then its evidence:",
+            "  clash       pairs of givens that clash",
+            "  impossible  a minimal set of givens that has no solution",
+            "  multiple    the cells where two solutions differ, and those solutions",
+            "  unique      the redundant givens, and the redundant rules",
+            "Rules that make a puzzle impossible are named on standard error, and in the other formats."
+                    + " The status is 1 unless every puzzle is unique."
         },
         footer = {
             "  shudu check draft.txt",

@@ -27,8 +27,8 @@ import picocli.CommandLine.Option;
 @Command(
         header = "Count each puzzle's solutions.",
         description = {
-            "A plain number is exact. Any classic 4x4, 6x6, 8x8 or 9x9 takes seconds at most; other puzzles are counted one"
-                    + " solution at a time. >=N means that --limit or --timeout ended the count."
+            "A plain number is exact. Any classic 4x4, 6x6, 8x8 or 9x9 takes seconds at most; for other puzzles with very many"
+                    + " solutions, use --estimate. >=N means that --limit or --timeout ended the count."
         },
         footer = {"  shudu count --empty 9", "  shudu count --limit 2 drafts.txt", "  shudu count --empty 12 --estimate"
         })

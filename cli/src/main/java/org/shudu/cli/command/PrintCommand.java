@@ -47,7 +47,7 @@ import picocli.CommandLine.Spec;
         footer = {
             "  shudu print -n 30 --size 6 --level easy --title 'Class 3B' -o class.pdf",
             "  shudu print --paper letter --per-page 2 puzzles.txt -o puzzles.pdf",
-            "  shudu print -n 12 --size 4 --level gentle --digits-as shapes --name-line -o a.pdf",
+            "  shudu print -n 12 --size 4 --level gentle --digits-as shapes -o shapes.pdf",
             "  shudu print --plan book.txt -o book.pdf"
         })
 public final class PrintCommand implements Subcommand {

@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
 
 /** {@code shudu trace}. */
 @Command(
-        header = "Show each move of the plain depth-first search.",
+        header = "Show each move of a depth-first search.",
         description = "It goes through the whole tree, which is long for a 9x9: --limit 1 ends at the first solution.",
         footer = {
             "  shudu trace .1..2....2.31...",

@@ -89,11 +89,7 @@ class DocsTest {
     @Test
     void theManualNamesEveryCommandTechniqueAndSymmetry() throws IOException {
         assertThat(Files.readString(Path.of("../docs/cli.md"))).contains(quoted(Commands.WORDS.toArray()));
-        StringBuilder techniques = new StringBuilder();
-        for (String page : List.of("rating.md", "techniques.md", "variant-steps.md")) {
-            techniques.append(Files.readString(Path.of("../docs", page)));
-        }
-        assertThat(techniques).contains(quoted(Technique.values()));
+        assertThat(Files.readString(Path.of("../docs/techniques.md"))).contains(quoted(Technique.values()));
         assertThat(Files.readString(Path.of("../docs/making.md"))).contains(quoted(Symmetry.values()));
     }
 

@@ -30,6 +30,9 @@ final class FourByFours {
     /** So many failures in a row take about as long as going through them all. */
     static final int ATTEMPTS_FIRST = 500;
 
+    /** Likewise for what can be proved of killers. */
+    static final int KILLERS_FIRST = 20;
+
     private static final int SIDE = 4;
     private static final int CELLS = SIDE * SIDE;
     private static final int FULL = (1 << CELLS) - 1;
@@ -40,6 +43,7 @@ final class FourByFours {
 
     private record Match(CompiledPuzzle solved, int cells) {}
 
+    private final Engines engines;
     private final RecipePlan plan;
     private final Meter meter;
     private final List<Match> matches = new ArrayList<>();
@@ -52,7 +56,8 @@ final class FourByFours {
 
     private long dealt;
 
-    FourByFours(Engines engines, RecipePlan plan, long seed, Meter meter) {
+    private FourByFours(Engines engines, RecipePlan plan, Meter meter) {
+        this.engines = engines;
         this.plan = plan;
         this.meter = meter;
         boolean renames = plan.recipe.blank.rules().stream().allMatch(Regions.class::isInstance);
@@ -65,29 +70,64 @@ final class FourByFours {
         for (int cells = 0; cells < FULL; cells++) {
             fits[cells] = fits(cells) && (pattern < 0 || cells == pattern);
         }
-        for (CompiledPuzzle blank : blanks()) {
-            BoardLayout layout = BoardLayout.of(blank.problem());
-            List<byte[]> solutions = engines.search(blank).find(blank.problem().candidates(), FULL, meter);
-            solutions.stream()
-                    .filter(solution -> !renames || (solution[0] == 1 && solution[1] == 2 && solution[2] == 3))
-                    .sorted(Arrays::compare)
-                    .forEach(solution -> sift(blank, layout, solution, ambiguous(solution, solutions)));
-        }
-        Random random = new Random(seed);
-        Collections.shuffle(renamings, random);
-        Collections.shuffle(matches, random);
-        matches.sort(Comparator.comparingInt(match -> Integer.bitCount(match.cells())));
     }
 
-    /** Whether a plan's puzzles are few enough. There are too many ways to cut cages. */
+    /** Finds them all. The plan must be no killer, since there are too many ways to cut cages. */
+    static FourByFours census(Engines engines, RecipePlan plan, long seed, Meter meter) {
+        FourByFours census = new FourByFours(engines, plan, meter);
+        for (CompiledPuzzle blank : census.blanks()) {
+            BoardLayout layout = BoardLayout.of(blank.problem());
+            List<byte[]> solutions = census.solutions(blank);
+            census.unlike(solutions)
+                    .forEach(solution -> census.sift(blank, layout, solution, ambiguous(solution, solutions)));
+        }
+        Random random = new Random(seed);
+        Collections.shuffle(census.renamings, random);
+        Collections.shuffle(census.matches, random);
+        census.matches.sort(Comparator.comparingInt(match -> Integer.bitCount(match.cells())));
+        return census;
+    }
+
+    /** Refuses a killer that no cages can save: its rules have no grid, or its givens alone make it too easy. */
+    static void checkKiller(Engines engines, RecipePlan plan, Meter meter) {
+        FourByFours all = new FourByFours(engines, plan, meter);
+        int[] fitting =
+                IntStream.range(0, FULL).filter(cells -> all.fits[cells]).toArray();
+        for (CompiledPuzzle blank : all.blanks()) {
+            for (byte[] solution : all.unlike(all.solutions(blank))) {
+                HiddenSingles singles = new HiddenSingles(blank.problem().houses(), solution);
+                if (!all.needsMoreThanHiddenSingles() || !IntStream.of(fitting).allMatch(singles::solve)) {
+                    return;
+                }
+            }
+        }
+        throw new UnmetRecipeException(Message.of("recipe.no-4x4-killer"));
+    }
+
+    /** Whether a plan is for a 4x4 grid. */
     static boolean covers(RecipePlan plan) {
         return plan.recipe
-                        .blank
-                        .layout()
-                        .shape()
-                        .filter(shape -> shape.size() == SIDE)
-                        .isPresent()
-                && !plan.recipe.killer;
+                .blank
+                .layout()
+                .shape()
+                .filter(shape -> shape.size() == SIDE)
+                .isPresent();
+    }
+
+    private List<byte[]> solutions(CompiledPuzzle blank) {
+        return engines.search(blank).find(blank.problem().candidates(), FULL, meter);
+    }
+
+    /** Those that are no renaming of another. */
+    private List<byte[]> unlike(List<byte[]> solutions) {
+        return solutions.stream()
+                .filter(solution -> renamings.size() == 1 || (solution[0] == 1 && solution[1] == 2 && solution[2] == 3))
+                .sorted(Arrays::compare)
+                .toList();
+    }
+
+    private boolean needsMoreThanHiddenSingles() {
+        return plan.difficulty.floor() > HiddenSingles.HIGHEST_SCORE;
     }
 
     /** A puzzle that has not been dealt yet. */
@@ -160,6 +200,7 @@ final class FourByFours {
     private void sift(CompiledPuzzle blank, BoardLayout layout, byte[] solution, boolean[] ambiguous) {
         meter.check();
         CompiledPuzzle solved = blank.withGivens(solution);
+        HiddenSingles singles = new HiddenSingles(blank.problem().houses(), solution);
         boolean[] tooEasy = new boolean[FULL];
         for (int cells = 0; cells < FULL; cells++) {
             boolean isMinimal = true;
@@ -168,6 +209,10 @@ final class FourByFours {
                 tooEasy[cells] = tooEasy[cells ^ Integer.lowestOneBit(rest)];
             }
             if (ambiguous[cells] || tooEasy[cells] || !(fits[cells] || isMinimal)) {
+                continue;
+            }
+            if (needsMoreThanHiddenSingles() && singles.solve(cells)) {
+                tooEasy[cells] = true;
                 continue;
             }
             Reasoner reasoner = new Reasoner(

@@ -90,16 +90,20 @@ public final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
         long effort = 0;
         long allowed = Math.max(patience, totalEffort / Math.max(puzzles, 1) * LONGEST_WAIT);
         boolean repeats = false;
+        int hardest = 0;
         for (long failures = 0; ; failures++) {
-            if (puzzles == 0
-                    && FourByFours.covers(plan)
-                    && (failures == FourByFours.ATTEMPTS_FIRST || effort > allowed)) {
-                rare = new FourByFours(engines, plan, seed, meter.part(nanosEach));
-                return rare.next();
+            if (puzzles == 0 && FourByFours.covers(plan)) {
+                if (plan.recipe.killer && failures == FourByFours.KILLERS_FIRST) {
+                    FourByFours.checkKiller(engines, plan, meter.part(nanosEach));
+                } else if (!plan.recipe.killer && (failures == FourByFours.ATTEMPTS_FIRST || effort > allowed)) {
+                    rare = FourByFours.census(engines, plan, seed, meter.part(nanosEach));
+                    return rare.next();
+                }
             }
             boolean exhausted = plan.size() == 4 && failures == MOST_ATTEMPTS_AT_4X4;
             if (exhausted || (effort > allowed && failures >= FEWEST_ATTEMPTS)) {
-                throw new UnmetRecipeException(Message.of(repeats ? "recipe.no-more" : "recipe.too-rare", failures));
+                throw new UnmetRecipeException(
+                        repeats ? Message.of("recipe.no-more", failures) : tooRare(failures, hardest));
             }
             if (ready.isEmpty()) {
                 clock = clock == null ? meter.part(nanosEach) : clock;
@@ -114,7 +118,18 @@ public final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
             }
             repeats |= puzzle != null;
             effort += attempt.effort();
+            hardest = Math.max(hardest, attempt.score());
         }
+    }
+
+    /** Of a 4x4 people expect a proof, so a killer says why there is none, and what the attempts showed. */
+    private Message tooRare(long failures, int hardest) {
+        if (!plan.recipe.killer || !FourByFours.covers(plan)) {
+            return Message.of("recipe.too-rare", failures);
+        }
+        return hardest > 0 && hardest < plan.difficulty.floor()
+                ? Message.of("recipe.4x4-killers-easier", failures, hardest / 10.0, plan.difficulty.floor() / 10.0)
+                : Message.of("recipe.4x4-killers-unlike", failures);
     }
 
     /** Rounds start with one attempt and grow while they are quick, so that little is made in vain. */

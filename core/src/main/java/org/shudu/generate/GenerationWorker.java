@@ -26,8 +26,13 @@ final class GenerationWorker {
      *
      * @param puzzle the puzzle, or null if it missed the recipe
      * @param effort about how many microseconds it took, but the same on every run
+     * @param score that of its hardest step; 0 if it was not rated, and above all others if the steps did not solve it
      */
-    record Attempt(@Nullable Puzzle puzzle, long effort) {}
+    record Attempt(@Nullable Puzzle puzzle, long effort, int score) {
+        Attempt(@Nullable Puzzle puzzle, long effort) {
+            this(puzzle, effort, 0);
+        }
+    }
 
     /** Above this size, proving that a given is needed can take hours. */
     static final int LARGEST_MINIMAL = 12;
@@ -111,6 +116,7 @@ final class GenerationWorker {
         long effort = plan.effortOfAttempt();
         Problem problem = blank.problem().withGivens(removal.givens());
         boolean accepted = hasFittingClues(problem);
+        int score = 0;
         if (accepted && plan.difficulty.asksAnything()) {
             BoardLayout layout = BoardLayout.of(problem);
             if (needsEasing()) {
@@ -121,10 +127,11 @@ final class GenerationWorker {
             Reasoner reasoner = new Reasoner(problem, layout, plan.techniques, plan.difficulty.ceiling(), meter);
             accepted = hasFittingClues(problem) && plan.difficulty.accepts(reasoner);
             effort += reasoner.effort();
+            score = reasoner.board().isSolved() ? reasoner.score() : Reasoner.ANY_SCORE;
         }
         Puzzle puzzle = accepted ? blank.withGivens(problem.givens()).puzzle() : null;
         boolean lumpy = puzzle != null && plan.recipe.spreadsGivens && !GentleLevel.isWellSpread(puzzle);
-        return new Attempt(lumpy ? null : puzzle, effort);
+        return new Attempt(lumpy ? null : puzzle, effort, score);
     }
 
     private boolean hasFittingClues(Problem problem) {

@@ -18,6 +18,20 @@ final class RecipePlan {
     private static final Map<Shape, Integer> FEWEST_GIVENS =
             Map.of(new Shape(2, 2), 4, new Shape(2, 3), 8, new Shape(3, 2), 8, new Shape(3, 3), 17);
 
+    /**
+     * The fewest digits with which a subset or fish is ever the easiest step. With fewer, the rest of its house or lines
+     * is an easier one that removes the same candidates.
+     */
+    private static final Map<Technique, Integer> FEWEST_DIGITS = Map.of(
+            Technique.DIRECT_HIDDEN_TRIPLE, 5,
+            Technique.HIDDEN_PAIR, 5,
+            Technique.NAKED_TRIPLE, 6,
+            Technique.SWORDFISH, 6,
+            Technique.HIDDEN_TRIPLE, 7,
+            Technique.NAKED_QUAD, 8,
+            Technique.JELLYFISH, 8,
+            Technique.HIDDEN_QUAD, 9);
+
     final RecipeChoices recipe;
     final TechniqueSet techniques;
     final CompiledPuzzle blank;
@@ -43,6 +57,9 @@ final class RecipePlan {
         }
         if (recipe.technique != null && !mayUse(recipe.technique)) {
             throw new UnmetRecipeException(Message.of("recipe.unused-technique", recipe.technique.title()));
+        }
+        if (recipe.technique != null && size() < FEWEST_DIGITS.getOrDefault(recipe.technique, 0)) {
+            throw new UnmetRecipeException(Message.of("recipe.technique-needs-room", recipe.technique.title(), size()));
         }
         if (difficulty.asksAnything()) {
             difficulty.checkPossible();

@@ -24,8 +24,12 @@ final class BandFactor {
         termsByColumn = InverseIndex.byValue(columns, table.width());
     }
 
+    int outerKind(int outerTriple) {
+        return plan.outerStack().kind(outerTriple, band);
+    }
+
     short[] sheet(int outerTriple) {
-        return table.sheet(plan.outerStack().kind(outerTriple, band));
+        return table.sheet(outerKind(outerTriple));
     }
 
     /** Where a middle triple's row starts in a sheet. */
@@ -44,7 +48,7 @@ final class BandFactor {
 
     /** Where an outer triple's sheet has an entry too large for the inner loop, or -1. */
     int peak(int outerTriple) {
-        return table.peak(plan.outerStack().kind(outerTriple, band));
+        return table.peak(outerKind(outerTriple));
     }
 
     BandTable table() {

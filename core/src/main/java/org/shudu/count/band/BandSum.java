@@ -43,6 +43,10 @@ public final class BandSum {
         plans.sort(Comparator.comparingDouble(SumPlan::cost));
     }
 
+    List<SumPlan> plans() {
+        return plans;
+    }
+
     /** Roughly the nanoseconds that the cheapest plan takes on one core with wide vectors. */
     public double cost() {
         return plans.get(0).cost();
@@ -50,12 +54,17 @@ public final class BandSum {
 
     /** Runs a plan: 0 is the cheapest, and the others must agree with it. */
     public Census run(int plan, boolean vector, int threads, Meter meter) {
-        return new BandCensus(new PlanTotals(plans.get(plan), loop(vector), affordable(threads), meter));
+        return new BandCensus(totals(plans.get(plan), vector, threads, meter));
     }
 
     /** Counts a share of the cheapest plan. */
     public BigInteger count(WorkShare share, boolean vector, int threads, Meter meter) {
-        return new PlanTotals(plans.get(0).share(share), loop(vector), affordable(threads), meter).count();
+        return totals(plans.get(0).share(share), vector, threads, meter).count();
+    }
+
+    private static PlanTotals totals(SumPlan plan, boolean vector, int threads, Meter meter) {
+        RunSums loop = loop(vector);
+        return new PlanTotals(plan, loop, MirroredTerms.repay(plan, loop), affordable(threads), meter);
     }
 
     /** The solutions for each digit (from 0) in each of these cells, by cell. Other cells' counts mean nothing. */
@@ -72,7 +81,7 @@ public final class BandSum {
             SumPass pass = new SumPass(plan, tables, leads[done], true);
             List<CandidateSums> workers = Collections.synchronizedList(new ArrayList<>());
             DoubleConsumer progress = share -> meter.setFraction((done + share) / leads.length);
-            pass.run(loop, affordable(threads), meter, progress, () -> {
+            pass.run(loop, null, affordable(threads), meter, progress, () -> {
                 CandidateSums sums = new CandidateSums(plan, leads[done], pass, loop.capacity());
                 workers.add(sums);
                 return sums;

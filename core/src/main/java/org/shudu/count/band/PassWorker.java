@@ -2,6 +2,9 @@ package org.shudu.count.band;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.shudu.runtime.CacheAlignment;
 import org.shudu.runtime.Meter;
 
@@ -9,7 +12,8 @@ import org.shudu.runtime.Meter;
  * One worker of a {@link SumPass}. Its task is some of the groups, for a block of outer triples whose sheets it has
  * interleaved, four to a lane. A sheet's peak does not fit there: it is left out, and its few terms are added one by one.
  *
- * <p>No sum overflows: a group or a run has at most 56 triples and an entry is at most 288, so a sum is below 2^28.
+ * <p>No sum overflows: a group or a run has at most 56 triples and an entry is at most 288, so a sum is below 2^28,
+ * or 2^29 with the excess of {@link MirroredTerms}.
  */
 final class PassWorker implements IntConsumer {
     /** Interleaving this many entries at a time keeps them in the nearest cache until every lane has been there. */
@@ -25,10 +29,13 @@ final class PassWorker implements IntConsumer {
     private final Meter meter;
     private final Side left;
     private final Side right;
-    private final int[] terms;
-    private final int[] runEnds;
+    private final int runs;
+    private final RunSums.Layout allTerms;
 
-    /** From {@link #start}: the left sheets, the right sheets, the sums, and room to read a row ahead. */
+    /** One term of each pair of mirrors, if the pass uses them. */
+    private final RunSums.@Nullable Layout halfTerms;
+
+    /** From {@link #start}: the left sheets, the right sheets, the sums, the sum of two rows, and room to align them all. */
     private final int[] words;
 
     private final int sheetWords;
@@ -38,7 +45,13 @@ final class PassWorker implements IntConsumer {
     /** The outer triples. They fill the lanes' first bytes, then their second bytes, and so on. */
     private int[] members = new int[0];
 
-    PassWorker(SumPass pass, RunSums loop, int parts, SumPass.Receiver receiver, Meter meter) {
+    PassWorker(
+            SumPass pass,
+            RunSums loop,
+            @Nullable MirroredTerms mirrors,
+            int parts,
+            SumPass.Receiver receiver,
+            Meter meter) {
         this.pass = pass;
         this.loop = loop;
         this.parts = parts;
@@ -49,18 +62,19 @@ final class PassWorker implements IntConsumer {
         sheetWords = leftWords + pass.right().table().sheetLength() * lanes;
         left = new Side(pass.left(), 0);
         right = new Side(pass.right(), leftWords);
-        runEnds = new int[pass.runs().size()];
-        terms = packTerms();
-        words = new int[sheetWords + (RunSums.BYTES * runEnds.length + Splits.KINDS) * lanes];
+        runs = pass.runs().size();
+        words = new int[sheetWords + (RunSums.BYTES * runs + Splits.KINDS + 3) * lanes];
+        allTerms = layOut(pass::termsOf);
+        halfTerms = mirrors == null ? null : layOut(mirrors::keptOf);
     }
 
-    /** A run of odd length gains a term in the column of zeros. */
-    private int[] packTerms() {
-        int[] packed = new int[pass.left().columns().length + runEnds.length];
+    /** Lays out some terms of each run. A run of odd length gains a term in the column of zeros. */
+    private RunSums.Layout layOut(IntFunction<IntStream> termsOf) {
+        int[] runEnds = new int[runs];
+        int[] packed = new int[pass.left().columns().length + runs];
         int count = 0;
-        int term = 0;
-        for (int run = 0; run < runEnds.length; run++) {
-            for (int end = term + pass.runs().triples(run).length; term < end; term++) {
+        for (int run = 0; run < runs; run++) {
+            for (int term : termsOf.apply(run).toArray()) {
                 packed[count++] =
                         (pass.right().columns()[term] << 16 | pass.left().columns()[term]) * lanes;
             }
@@ -69,7 +83,7 @@ final class PassWorker implements IntConsumer {
             }
             runEnds[run] = count;
         }
-        return packed;
+        return new RunSums.Layout(words, packed, runEnds);
     }
 
     @Override
@@ -87,12 +101,11 @@ final class PassWorker implements IntConsumer {
             System.arraycopy(words, start, words, offset, sheetWords);
             start = offset;
         }
-        RunSums.Layout layout = new RunSums.Layout(words, terms, runEnds, start + sheetWords);
         TripleBundles groups = pass.groups();
         for (int place = task % parts; place < groups.kinds(); place += parts) {
             meter.check();
             for (int group = groups.first(place); group < groups.first(place + 1); group++) {
-                add(layout, group);
+                add(group);
             }
             receiver.endKind(place);
         }
@@ -101,17 +114,18 @@ final class PassWorker implements IntConsumer {
     /** Overwrites four vectors of sums. Arrays start on a multiple of eight bytes, so only even offsets are tried. */
     private int alignedStart() {
         int[] zeros = new int[TRIAL_TERMS];
-        RunSums.Layout trial = new RunSums.Layout(words, zeros, new int[] {TRIAL_TERMS}, sheetWords + lanes);
-        return CacheAlignment.offset(lanes, 2, offset -> loop.add(trial, offset, offset, offset, offset));
+        RunSums.Layout trial = new RunSums.Layout(words, zeros, new int[] {TRIAL_TERMS});
+        return CacheAlignment.offset(
+                lanes, 2, offset -> loop.add(trial, sheetWords + lanes, offset, offset, offset, offset));
     }
 
-    private void add(RunSums.Layout layout, int group) {
-        Arrays.fill(words, layout.sums(), layout.sums() + runEnds.length * loop.capacity(), 0);
+    private void add(int group) {
+        Arrays.fill(words, firstSum(0), firstSum(0) + runs * loop.capacity(), 0);
         int[] middles = pass.groups().triples(group);
         for (int index = 0; index < middles.length; index++) {
             int middle = middles[index];
             int next = middles[Math.min(index + 1, middles.length - 1)];
-            loop.add(layout, left.row(middle), right.row(middle), left.row(next), right.row(next));
+            addTerms(left.row(middle), right.row(middle), left.row(next), right.row(next));
             left.addPeaks(middle, right);
             right.addPeaks(middle, left);
         }
@@ -120,8 +134,23 @@ final class PassWorker implements IntConsumer {
         }
     }
 
+    private void addTerms(int leftRow, int rightRow, int nextLeft, int nextRight) {
+        int sums = firstSum(0);
+        int bothRows = sums + runs * loop.capacity();
+        if (halfTerms != null && loop.addRows(words, leftRow, rightRow, bothRows, left.width)) {
+            loop.add(halfTerms, sums, bothRows, bothRows, nextLeft, nextRight);
+            return;
+        }
+        loop.add(allTerms, sums, leftRow, rightRow, nextLeft, nextRight);
+        if (halfTerms != null) {
+            // The excess is taken off for every middle triple, so this one must have it too.
+            loop.add(halfTerms, sums, leftRow, leftRow, nextLeft, nextRight);
+            loop.add(halfTerms, sums, rightRow, rightRow, nextLeft, nextRight);
+        }
+    }
+
     private int firstSum(int member) {
-        return start + sheetWords + member / lanes * runEnds.length * lanes + member % lanes;
+        return start + sheetWords + member / lanes * runs * lanes + member % lanes;
     }
 
     /** One factor's sheets. */

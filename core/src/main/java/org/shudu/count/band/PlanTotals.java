@@ -22,7 +22,7 @@ final class PlanTotals {
     private final long[] weighted;
 
     /** Runs the sum. The meter's solutions grow as it goes. */
-    PlanTotals(SumPlan plan, RunSums loop, int threads, Meter meter) {
+    PlanTotals(SumPlan plan, RunSums loop, boolean mirrored, int threads, Meter meter) {
         this.plan = plan;
         lead = plan.lead();
         List<BandTable> tables = plan.tables(threads, meter);
@@ -33,12 +33,20 @@ final class PlanTotals {
         for (int triple : pass.outer()) {
             byGroup[triple] = new long[pass.groups().size()];
         }
-        pass.run(loop, threads, meter, meter::setFraction, () -> new SumPass.Receiver() {
+        MirroredTerms mirrors = mirrored ? new MirroredTerms(pass) : null;
+        if (mirrors != null) {
+            mirrors.sumExcess(
+                    threads,
+                    meter,
+                    (triple, group, sums, first, stride) ->
+                            byGroup[triple][group] -= weigh(triple, group, sums, first, stride));
+        }
+        pass.run(loop, mirrors, threads, meter, meter::setFraction, () -> new SumPass.Receiver() {
             private long unreported;
 
             @Override
             public void accept(int triple, int group, int[] sums, int first, int stride) {
-                byGroup[triple][group] = weigh(triple, group, sums, first, stride);
+                byGroup[triple][group] += weigh(triple, group, sums, first, stride);
                 unreported += byGroup[triple][group] * plan.orbits().weight(triple);
             }
 

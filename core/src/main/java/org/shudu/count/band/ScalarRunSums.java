@@ -10,7 +10,19 @@ final class ScalarRunSums implements RunSums {
     }
 
     @Override
-    public void add(Layout layout, int left, int right, int nextLeft, int nextRight) {
+    public boolean addRows(int[] words, int left, int right, int sum, int entries) {
+        int tooLarge = 0;
+        for (int at = 0; at < entries; at++) {
+            int one = words[left + at];
+            int other = words[right + at];
+            tooLarge |= (one & other) + ((one ^ other) >>> 1 & LOW_BITS) + HEADROOM;
+            words[sum + at] = one + other;
+        }
+        return (tooLarge & ~LOW_BITS) == 0;
+    }
+
+    @Override
+    public void add(Layout layout, int sums, int left, int right, int nextLeft, int nextRight) {
         int[] words = layout.words();
         int[] terms = layout.terms();
         int runs = layout.runEnds().length;
@@ -28,10 +40,10 @@ final class ScalarRunSums implements RunSums {
                 third += ((one >>> 16) & 0xFF) * ((other >>> 16) & 0xFF);
                 fourth += (one >>> 24) * (other >>> 24);
             }
-            words[layout.sums() + run] += first;
-            words[layout.sums() + runs + run] += second;
-            words[layout.sums() + 2 * runs + run] += third;
-            words[layout.sums() + 3 * runs + run] += fourth;
+            words[sums + run] += first;
+            words[sums + runs + run] += second;
+            words[sums + 2 * runs + run] += third;
+            words[sums + 3 * runs + run] += fourth;
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.shudu.runtime.Meter;
 import org.shudu.runtime.Workers;
 
@@ -18,11 +19,13 @@ import org.shudu.runtime.Workers;
  * products there, and leaves the rest to a {@link Receiver}.
  */
 final class SumPass {
-    /** Takes one worker's sums. */
-    interface Receiver {
-        /** Takes the sums for an outer triple and a group: one for each run, at {@code first + run * stride}. */
+    /** Takes the sums for an outer triple and a group: one for each run, at {@code first + run * stride}. */
+    interface Sums {
         void accept(int triple, int group, int[] sums, int first, int stride);
+    }
 
+    /** Takes one worker's sums. */
+    interface Receiver extends Sums {
         /** Follows the last sums of some outer triples for the groups of one kind, which is at this place on its axis. */
         void endKind(int place);
     }
@@ -35,10 +38,11 @@ final class SumPass {
     private final TripleBundles groups;
     private final TripleBundles runs;
     private final int[] runOfTerm;
+    private final int[] firstTerms;
     private final BandFactor left;
     private final BandFactor right;
 
-    /** TripleBundles by kind, which is all that a count needs, or by split. */
+    /** Bundles by kind, which is all that a count needs, or by split. */
     SumPass(SumPlan plan, List<BandTable> tables, int lead, boolean bySplit) {
         this.plan = plan;
         Triples stack = plan.outerStack();
@@ -51,12 +55,14 @@ final class SumPass {
         runs = new TripleBundles(plan.innerStack(), lead, bySplit);
         int[] innerTriples = new int[plan.innerStack().size()];
         runOfTerm = new int[innerTriples.length];
+        firstTerms = new int[runs.size() + 1];
         int term = 0;
         for (int run = 0; run < runs.size(); run++) {
             for (int triple : runs.triples(run)) {
                 innerTriples[term] = triple;
                 runOfTerm[term++] = run;
             }
+            firstTerms[run + 1] = term;
         }
         left = new BandFactor(plan, (lead + 1) % 3, tables.get((lead + 1) % 3), innerTriples);
         right = new BandFactor(plan, (lead + 2) % 3, tables.get((lead + 2) % 3), innerTriples);
@@ -75,6 +81,10 @@ final class SumPass {
         return runs;
     }
 
+    IntStream termsOf(int run) {
+        return IntStream.range(firstTerms[run], firstTerms[run + 1]);
+    }
+
     int runOf(int term) {
         return runOfTerm[term];
     }
@@ -87,14 +97,21 @@ final class SumPass {
         return right;
     }
 
-    /** Runs the pass with a receiver for each thread, and tells {@code progress} what share of it is done. */
-    void run(RunSums loop, int threads, Meter meter, DoubleConsumer progress, Supplier<Receiver> newReceiver) {
+    /** Runs the pass with a receiver for each thread, and tells {@code progress} what share of it is done.
+     * With mirrors, the sums include their excess. */
+    void run(
+            RunSums loop,
+            @Nullable MirroredTerms mirrors,
+            int threads,
+            Meter meter,
+            DoubleConsumer progress,
+            Supplier<Receiver> newReceiver) {
         int blocks = (outer.length - 1 + loop.capacity()) / loop.capacity();
         double wanted = Math.max(plan.blockCost() / TASK_NANOS, (double) threads / Math.max(blocks, 1));
         int parts = (int) Math.ceil(wanted);
         AtomicInteger done = new AtomicInteger();
         Workers.run(threads, blocks * parts, meter, () -> {
-            IntConsumer worker = new PassWorker(this, loop, parts, newReceiver.get(), meter);
+            IntConsumer worker = new PassWorker(this, loop, mirrors, parts, newReceiver.get(), meter);
             return worker.andThen(task -> progress.accept((double) done.incrementAndGet() / (blocks * parts)));
         });
     }

@@ -14,12 +14,14 @@ final class Triples {
     private static final int MOST = 94_080 / 6;
 
     private final int[][] splits = new int[3][MOST];
+    private final int[] givens;
     private final int[] freeLines;
     private final KindAxis[] axes = new KindAxis[3];
     private int size;
 
     /** Takes the givens of each box, packed like a split. */
     Triples(int[] givens) {
+        this.givens = givens;
         freeLines = IntStream.range(0, 3)
                 .filter(line -> Splits.line(givens[0] | givens[1] | givens[2], line) == 0)
                 .toArray();
@@ -63,6 +65,11 @@ final class Triples {
             sorted ^= (Splits.line(packed, freeLines[index]) ^ lines[index]) << 9 * freeLines[index];
         }
         return sorted;
+    }
+
+    /** Whether the other two boxes have no given. */
+    boolean isBlankOutside(int box) {
+        return givens[(box + 1) % 3] == 0 && givens[(box + 2) % 3] == 0;
     }
 
     int size() {

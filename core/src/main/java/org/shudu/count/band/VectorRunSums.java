@@ -2,6 +2,8 @@ package org.shudu.count.band;
 
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.OR;
+import static jdk.incubator.vector.VectorOperators.XOR;
 
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
@@ -23,7 +25,21 @@ final class VectorRunSums implements RunSums {
     }
 
     @Override
-    public void add(Layout layout, int left, int right, int nextLeft, int nextRight) {
+    public boolean addRows(int[] words, int left, int right, int sum, int entries) {
+        IntVector tooLarge = IntVector.zero(WORDS);
+        for (int at = 0; at < entries * LANES; at += LANES) {
+            IntVector one = IntVector.fromArray(WORDS, words, left + at);
+            IntVector other = IntVector.fromArray(WORDS, words, right + at);
+            IntVector mean = one.and(other)
+                    .add(one.lanewise(XOR, other).lanewise(LSHR, 1).and(LOW_BITS));
+            tooLarge = tooLarge.or(mean.add(HEADROOM));
+            one.add(other).intoArray(words, sum + at);
+        }
+        return (tooLarge.reduceLanes(OR) & ~LOW_BITS) == 0;
+    }
+
+    @Override
+    public void add(Layout layout, int sums, int left, int right, int nextLeft, int nextRight) {
         int[] words = layout.words();
         int[] terms = layout.terms();
         int[] runEnds = layout.runEnds();
@@ -58,7 +74,7 @@ final class VectorRunSums implements RunSums {
             }
             even = even.sub(evenHigh.lanewise(LSHL, 16));
             odd = odd.sub(oddHigh.lanewise(LSHL, 16));
-            int at = layout.sums() + run * LANES;
+            int at = sums + run * LANES;
             even.add(IntVector.fromArray(WORDS, words, at)).intoArray(words, at);
             odd.add(IntVector.fromArray(WORDS, words, at + plane)).intoArray(words, at + plane);
             evenHigh.add(IntVector.fromArray(WORDS, words, at + 2 * plane)).intoArray(words, at + 2 * plane);

@@ -23,6 +23,7 @@ import org.shudu.Shape;
 import org.shudu.count.Tallies;
 import org.shudu.problem.Candidates;
 import org.shudu.runtime.Meter;
+import org.shudu.runtime.WorkShare;
 import org.shudu.search.Census;
 import org.shudu.search.kernel.ScalarKernel;
 import org.shudu.testing.RandomPuzzles;
@@ -98,6 +99,32 @@ class BandSumTwinsTest {
         }
         assertThat(Arrays.asList(sum.countCandidates(CELLS, true, 2, Meter.unlimited())))
                 .allSatisfy(counts -> assertThat(total(counts)).isEqualTo(published));
+    }
+
+    /** Blank bands bring peaks, and rows whose sums are too large for the inner loop. */
+    @Property(seed = "6", tries = 4)
+    void mirroredTermsSumAsAllTermsDo(@ForAll long seed, @ForAll @IntRange(max = 2) int inLeadBox) {
+        Random random = new Random(seed);
+        int[] solved = RandomPuzzles.solved(NINE, random).toArray();
+        byte[] givens = new byte[81];
+        for (int cell = 0; cell < 27; cell++) {
+            boolean kept = cell % 9 < 6 ? random.nextInt(5) < 4 : cell % 9 + cell / 9 - 6 < inLeadBox;
+            givens[cell] = (byte) (kept ? solved[cell] : 0);
+        }
+        SumPlan plan = new BandSum(givens)
+                .plans().stream()
+                        .filter(each -> !each.transposed() && each.outer() == 0)
+                        .findFirst()
+                        .orElseThrow()
+                        .share(new WorkShare(0, 1000));
+        assertThat(MirroredTerms.exist(plan)).isTrue();
+        PlanTotals plain = new PlanTotals(plan, new VectorRunSums(), false, 2, Meter.unlimited());
+        for (RunSums loop : List.of(new ScalarRunSums(), new VectorRunSums())) {
+            PlanTotals mirrored = new PlanTotals(plan, loop, true, 2, Meter.unlimited());
+            for (int triple : plain.pass().outer()) {
+                assertThat(mirrored.byGroup(triple)).isEqualTo(plain.byGroup(triple));
+            }
+        }
     }
 
     @Example

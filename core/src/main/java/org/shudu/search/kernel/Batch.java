@@ -124,6 +124,11 @@ public final class Batch {
         }
     }
 
+    /** Whether the grid has been taken, and is neither at the limit nor dropped. */
+    boolean seeksMore(int grid) {
+        return counts[grid] >= 0 && counts[grid] < limit;
+    }
+
     /** Counts a solution, and returns whether the search should go on. */
     boolean add(int grid) {
         return ++counts[grid] < limit;

@@ -25,10 +25,10 @@ public final class Kernels {
     /** Answers every grid of the batch, and returns the work that was left to the scalar kernel, in guesses. */
     public long run(Batch batch, Lanes lanes, Meter meter) {
         if (lanes == Lanes.SCALAR) {
-            scalar = scalar == null ? new LaneKernel(new ScalarPlanes()) : scalar;
+            scalar = scalar == null ? new LaneKernel(LaneSteps.scalar()) : scalar;
             scalar.run(batch, meter);
         } else if (lanes == Lanes.VECTOR) {
-            vector = vector == null ? new LaneKernel(VectorPlanes.create()) : vector;
+            vector = vector == null ? new LaneKernel(VectorPlanes.steps()) : vector;
             vector.run(batch, meter);
         }
         return single.run(batch, meter);

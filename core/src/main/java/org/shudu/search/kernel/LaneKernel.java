@@ -1,22 +1,22 @@
 package org.shudu.search.kernel;
 
-import static org.shudu.search.kernel.Planes.BACKTRACK;
-import static org.shudu.search.kernel.Planes.DEAD;
-import static org.shudu.search.kernel.Planes.DEPTH;
-import static org.shudu.search.kernel.Planes.DEPTH_BITS;
-import static org.shudu.search.kernel.Planes.GUESS;
-import static org.shudu.search.kernel.Planes.LOAD;
-import static org.shudu.search.kernel.Planes.MOVING;
-import static org.shudu.search.kernel.Planes.RETRIED;
-import static org.shudu.search.kernel.Planes.UNSOLVED;
+import static org.shudu.search.kernel.TriadPlanes.BACKTRACK;
+import static org.shudu.search.kernel.TriadPlanes.DEAD;
+import static org.shudu.search.kernel.TriadPlanes.GUESS;
+import static org.shudu.search.kernel.TriadPlanes.LOAD;
+import static org.shudu.search.kernel.TriadPlanes.MOVING;
+import static org.shudu.search.kernel.TriadPlanes.RECEIVE;
+import static org.shudu.search.kernel.TriadPlanes.SEVERAL;
+import static org.shudu.search.kernel.TriadPlanes.UNSOLVED;
 
 import java.util.Arrays;
 import org.shudu.runtime.Meter;
 
 /**
- * Runs a depth-first search in each lane of some {@link Planes}. In each round, the lanes that are stuck guess, and those
+ * Runs a depth-first search in each lane of some {@link TriadPlanes}. In each round, the lanes that are stuck guess, and those
  * that are dead or solved backtrack. Moving grids in or out costs the same for one lane as for all, so lanes wait for that
- * until their waiting has cost as much: about a third of a round.
+ * until their waiting has cost as much: about a third of a round. When no grid is left to load, busy lanes hand branches to idle
+ * ones, so that the hardest grids do not finish alone.
  */
 final class LaneKernel {
     /** With no more grids than this to work on, a round costs more than the scalar kernel's steps for them all. */
@@ -24,12 +24,15 @@ final class LaneKernel {
 
     private static final int ROUNDS_PER_CHECK = 256;
 
-    /** Several times what the hardest known puzzles need. */
+    /** For one grid, in all its lanes: several times what the hardest known puzzles need. */
     private static final int MOST_ROUNDS = 16_384;
 
-    private final Planes planes;
+    /** Each hand-over pairs the lanes at another distance, this much further than the last. */
+    private static final int DISTANCE_STEP = 23;
+
+    private final LaneSteps steps;
+    private final TriadPlanes planes;
     private final int[] gridOf;
-    private final int[] startedAt;
 
     /** A bit for each lane that holds a grid. */
     private final long[] busy;
@@ -38,30 +41,32 @@ final class LaneKernel {
     private final long[] unread;
 
     private int nextGrid;
-    private int round;
+    private int handOvers;
 
     /** The rounds that lanes have waited, in all, for a grid and to have their solution read. */
     private int waitedToLoad;
 
     private int waitedToUnload;
 
-    LaneKernel(Planes planes) {
-        this.planes = planes;
+    LaneKernel(LaneSteps steps) {
+        this.steps = steps;
+        planes = steps.planes();
         gridOf = new int[planes.width * Long.SIZE];
-        startedAt = new int[gridOf.length];
         busy = new long[planes.width];
         unread = new long[planes.width];
     }
 
-    /** Answers the grids of the batch, but for the last few and any that goes too deep: it puts those back. */
+    /** Answers the grids of the batch, but for any that goes too deep and perhaps the last few: it puts those back. */
     void run(Batch batch, Meter meter) {
         Arrays.fill(busy, 0);
         nextGrid = 0;
-        for (round = 0; nextGrid < batch.size() || count(busy) > FEW; round++) {
+        handOvers = 0;
+        int[] roundsSpent = new int[batch.size()];
+        for (int round = 0; nextGrid < batch.size() || count(busy) > (handOvers > 0 ? 0 : FEW); round++) {
             if (round % ROUNDS_PER_CHECK == 0) {
                 meter.check();
-                planes.align();
-                dropOverdue(batch);
+                steps.inference().align();
+                dropOverdue(batch, roundsSpent);
             }
             advance(batch);
         }
@@ -71,29 +76,47 @@ final class LaneKernel {
     }
 
     private void advance(Batch batch) {
+        for (int word = 0; word < planes.width; word++) {
+            busy[word] &= handOvers > 0 ? stillSought(batch, word) : -1;
+            planes.clearDepth(word, ~busy[word]);
+        }
         waitedToLoad += gridOf.length - count(busy);
         if (nextGrid < batch.size() && 3 * waitedToLoad >= gridOf.length) {
             load(batch);
         }
-        planes.infer();
+        steps.inference().infer();
+        // Smallest first is an order that only one lane can keep.
+        if (nextGrid == batch.size() && !batch.isOrdered() && 2 * count(busy) <= gridOf.length) {
+            handOver();
+        }
         for (int word = 0; word < planes.width; word++) {
             unread[word] = wanted(batch, word);
         }
         waitedToUnload += count(unread);
-        if (3 * waitedToUnload >= count(busy)) {
+        if (3 * waitedToUnload >= count(busy) && count(unread) > 0) {
             unload(batch);
         }
         for (int word = 0; word < planes.width; word++) {
             order(batch, word);
         }
-        planes.branch(batch.isOrdered());
-        for (int word = 0; word < planes.width; word++) {
-            putBack(batch, word, deepen(word, planes.get(GUESS, word) | planes.get(RETRIED, word)));
+        steps.branching().branch(batch.isOrdered());
+    }
+
+    /** The busy lanes whose grid has not been ended by another lane. */
+    private long stillSought(Batch batch, int word) {
+        long sought = 0;
+        for (long lanes = busy[word]; lanes != 0; lanes &= lanes - 1) {
+            sought |= batch.seeksMore(gridOf[lane(word, lanes)]) ? lanes & -lanes : 0;
         }
+        return sought;
     }
 
     private long solved(int word) {
         return busy[word] & ~planes.get(DEAD, word) & ~planes.get(UNSOLVED, word);
+    }
+
+    private long open(int word) {
+        return busy[word] & ~planes.get(DEAD, word) & planes.get(UNSOLVED, word);
     }
 
     /** The solved lanes whose solution must be kept. */
@@ -107,46 +130,47 @@ final class LaneKernel {
 
     /** Tells 64 lanes what to do next. */
     private void order(Batch batch, int word) {
-        long dead = planes.get(DEAD, word);
-        planes.set(GUESS, word, busy[word] & ~dead & planes.get(UNSOLVED, word) & ~planes.get(MOVING, word));
+        long guessing = open(word) & ~planes.get(MOVING, word);
         long solved = solved(word) & ~unread[word];
         for (long lanes = solved; lanes != 0; lanes &= lanes - 1) {
-            busy[word] ^= batch.add(gridOf[lane(word, lanes)]) ? 0 : lanes & -lanes;
+            int grid = gridOf[lane(word, lanes)];
+            busy[word] ^= batch.seeksMore(grid) && batch.add(grid) ? 0 : lanes & -lanes;
         }
-        busy[word] &= ~(dead | solved) | deep(word);
-        long borrow = busy[word] & (dead | solved);
-        planes.set(BACKTRACK, word, borrow);
-        for (int bit = DEPTH; bit < DEPTH + DEPTH_BITS; bit++) {
-            planes.set(bit, word, planes.get(bit, word) ^ borrow);
-            borrow &= planes.get(bit, word);
+        long ended = planes.get(DEAD, word) | solved;
+        busy[word] &= ~(ended & planes.atDepth(word, 0));
+        planes.set(GUESS, word, guessing);
+        planes.set(BACKTRACK, word, busy[word] & ended);
+        planes.rise(word, busy[word] & ended & ~planes.get(SEVERAL, word));
+        putBack(batch, word, planes.deepen(word, guessing));
+    }
+
+    private void handOver() {
+        int distance = 1 + handOvers * DISTANCE_STEP % (Long.SIZE - 1);
+        long anyGiver = 0;
+        for (int word = 0; word < planes.width; word++) {
+            long giving = open(word) & ~planes.atDepth(word, 0) & ~Long.rotateRight(busy[word], distance);
+            for (long lanes = giving; lanes != 0; lanes &= lanes - 1) {
+                gridOf[lane(word, Long.rotateLeft(lanes & -lanes, distance))] = gridOf[lane(word, lanes)];
+            }
+            planes.set(RECEIVE, word, Long.rotateLeft(giving, distance));
+            busy[word] |= planes.get(RECEIVE, word);
+            anyGiver |= giving;
+        }
+        if (anyGiver != 0) {
+            handOvers++;
+            steps.transfer().handOver(distance);
         }
     }
 
-    /** The lanes with a guess to go back to. */
-    private long deep(int word) {
-        long lanes = 0;
-        for (int bit = DEPTH; bit < DEPTH + DEPTH_BITS; bit++) {
-            lanes |= planes.get(bit, word);
-        }
-        return lanes;
-    }
-
-    /** Adds one to the depth of these lanes, and returns those whose depth overflows. */
-    private long deepen(int word, long lanes) {
-        long carry = lanes;
-        for (int bit = DEPTH; bit < DEPTH + DEPTH_BITS; bit++) {
-            planes.set(bit, word, planes.get(bit, word) ^ carry);
-            carry &= ~planes.get(bit, word);
-        }
-        return carry;
-    }
-
-    private void dropOverdue(Batch batch) {
+    /** Charges each lane's grid with all the rounds since the last check. */
+    private void dropOverdue(Batch batch, int[] roundsSpent) {
         for (int word = 0; word < planes.width; word++) {
             for (long lanes = busy[word]; lanes != 0; lanes &= lanes - 1) {
-                if (round - startedAt[lane(word, lanes)] > MOST_ROUNDS) {
+                int grid = gridOf[lane(word, lanes)];
+                roundsSpent[grid] += ROUNDS_PER_CHECK;
+                if (roundsSpent[grid] > MOST_ROUNDS) {
                     busy[word] ^= lanes & -lanes;
-                    batch.giveUp(gridOf[lane(word, lanes)]);
+                    batch.giveUp(grid);
                 }
             }
         }
@@ -167,25 +191,19 @@ final class LaneKernel {
                 load(batch, lane(word, lanes));
             }
             planes.set(LOAD, word, idle);
-            for (int bit = DEPTH; bit < DEPTH + DEPTH_BITS; bit++) {
-                planes.set(bit, word, planes.get(bit, word) & ~idle);
-            }
         }
-        planes.transpose();
-        planes.decode();
+        steps.transfer().load();
     }
 
     private void load(Batch batch, int lane) {
         PackedGrids.pack(batch.take(nextGrid), planes.words, planes.gridOf(lane), gridOf.length);
         gridOf[lane] = nextGrid++;
-        startedAt[lane] = round;
         busy[lane / Long.SIZE] |= 1L << lane;
     }
 
     private void unload(Batch batch) {
         waitedToUnload = 0;
-        planes.encode();
-        planes.transpose();
+        steps.transfer().unload();
         for (int word = 0; word < planes.width; word++) {
             for (; unread[word] != 0; unread[word] &= unread[word] - 1) {
                 int lane = lane(word, unread[word]);

@@ -16,7 +16,7 @@ abstract class NodeSplitter {
     static final int CANDIDATES = 9 * CELLS;
     static final int CHOICES = 4 * CELLS;
 
-    /** Planes of {@link #words}, per choice: it has two candidates or more; three or more; and so on. */
+    /** CandidatePlanes of {@link #words}, per choice: it has two candidates or more; three or more; and so on. */
     static final int TWO = 0;
 
     static final int THREE = TWO + CHOICES;
@@ -64,12 +64,12 @@ abstract class NodeSplitter {
     }
 
     /** Holds the parents until they are split. */
-    final Planes left;
+    final CandidatePlanes left;
 
-    final Planes right;
+    final CandidatePlanes right;
     final long[] words;
 
-    NodeSplitter(Planes left, Planes right) {
+    NodeSplitter(CandidatePlanes left, CandidatePlanes right) {
         this.left = left;
         this.right = right;
         words = new long[(MOVES + MOVE_BITS) * left.width];
@@ -100,16 +100,16 @@ abstract class NodeSplitter {
         }
     }
 
-    /** Sets children up for a further round of {@link Planes#infer}: fixes the cells with one candidate. */
-    static void fix(Planes children) {
+    /** Sets children up for a further round of {@link CandidatePlanes#infer}: fixes the cells with one candidate. */
+    static void fix(CandidatePlanes children) {
         long[] words = children.words;
         int length = CELLS * children.width;
-        int unclaimed = children.base + Planes.UNCLAIMED * children.width;
+        int unclaimed = children.base + CandidatePlanes.UNCLAIMED * children.width;
         System.arraycopy(
                 words,
-                children.base + Planes.OPEN * children.width,
+                children.base + CandidatePlanes.OPEN * children.width,
                 words,
-                children.base + Planes.LOOSE * children.width,
+                children.base + CandidatePlanes.LOOSE * children.width,
                 length);
         Arrays.fill(words, unclaimed, unclaimed + length, -1);
     }
@@ -121,11 +121,11 @@ abstract class NodeSplitter {
     abstract void choose(int[] choices, int[] tooLarge);
 
     /** Finds the choices that are {@link #STILL_OPEN}. */
-    abstract void review(Planes children);
+    abstract void review(CandidatePlanes children);
 
     /** Makes the children, on the first candidate of each lane's choice. With no choice, both are the parent. */
     abstract void split();
 
     /** Moves the children's candidates from lane to lane. */
-    abstract void pack(Planes children);
+    abstract void pack(CandidatePlanes children);
 }

@@ -18,7 +18,7 @@ import org.shudu.search.Search;
  *
  * <ol>
  *   <li>In a row with a cell that no other digit wants (a naked single), keep only that cell.
- *   <li>Keep only the triads that lie on a matching (see {@link Planes}), in the bands and then in the stacks.
+ *   <li>Keep only the triads that lie on a matching (see {@link Inference}), in the bands and then in the stacks.
  *   <li>Claim each cell that is alone in its row, and take it from the other digits.
  * </ol>
  *

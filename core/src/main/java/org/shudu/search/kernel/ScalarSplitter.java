@@ -1,13 +1,13 @@
 package org.shudu.search.kernel;
 
+import static org.shudu.search.kernel.CandidatePlanes.LOOSE;
+import static org.shudu.search.kernel.CandidatePlanes.UNCLAIMED;
 import static org.shudu.search.kernel.Planes.CELLS;
-import static org.shudu.search.kernel.Planes.LOOSE;
-import static org.shudu.search.kernel.Planes.UNCLAIMED;
 
 /** The steps of {@link NodeSplitter} on 64 lanes, in plain longs. */
 final class ScalarSplitter extends NodeSplitter {
     ScalarSplitter() {
-        super(new ScalarPlanes(), new ScalarPlanes());
+        super(new ScalarCandidates(), new ScalarCandidates());
     }
 
     @Override
@@ -46,7 +46,7 @@ final class ScalarSplitter extends NodeSplitter {
     }
 
     @Override
-    void review(Planes children) {
+    void review(CandidatePlanes children) {
         for (int choice = 0; choice < CHOICES; choice++) {
             long one = 0;
             long two = 0;
@@ -87,7 +87,7 @@ final class ScalarSplitter extends NodeSplitter {
     }
 
     @Override
-    void pack(Planes children) {
+    void pack(CandidatePlanes children) {
         for (int plane = 0; plane < CANDIDATES; plane++) {
             long lanes = children.words[plane];
             for (int bit = 0; bit < MOVE_BITS; bit++) {

@@ -95,7 +95,7 @@ final class SubtreeKernel {
         }
     }
 
-    private Planes children(int part, long[][] side) {
+    private CandidatePlanes children(int part, long[][] side) {
         return side == lefts ? parts[part].left : parts[part].right;
     }
 
@@ -103,26 +103,26 @@ final class SubtreeKernel {
     private int infer(TreePart share, long[][] alive, boolean learning) {
         int moving = 0;
         for (int part = 0; part < used; part++) {
-            Planes children = children(part, alive);
+            CandidatePlanes children = children(part, alive);
             children.infer();
             if (learning) {
                 parts[part].review(children);
             }
             for (int word = 0; word < children.width; word++) {
-                long dead = alive[part][word] & children.get(Planes.DEAD, word);
+                long dead = alive[part][word] & children.get(CandidatePlanes.DEAD, word);
                 if (learning) {
                     share.ranking.learn(parts[part], word, dead);
                 }
                 alive[part][word] ^= dead;
-                moving += Long.bitCount(alive[part][word] & children.get(Planes.MOVING, word));
+                moving += Long.bitCount(alive[part][word] & children.get(CandidatePlanes.MOVING, word));
             }
         }
         return moving;
     }
 
-    private void keep(TreePart share, NodeSplitter forks, Planes children, long[] alive) {
+    private void keep(TreePart share, NodeSplitter forks, CandidatePlanes children, long[] alive) {
         for (int word = 0; word < children.width; word++) {
-            long open = alive[word] & children.get(Planes.UNSOLVED, word);
+            long open = alive[word] & children.get(CandidatePlanes.UNSOLVED, word);
             if (open != alive[word]) {
                 share.solved.add(new TreePart.Solved(children, word, alive[word] ^ open));
             }

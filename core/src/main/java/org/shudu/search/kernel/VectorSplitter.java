@@ -4,20 +4,19 @@ import static jdk.incubator.vector.LongVector.broadcast;
 import static jdk.incubator.vector.LongVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
+import static org.shudu.search.kernel.CandidatePlanes.LOOSE;
+import static org.shudu.search.kernel.CandidatePlanes.UNCLAIMED;
 import static org.shudu.search.kernel.Planes.CELLS;
-import static org.shudu.search.kernel.Planes.LOOSE;
-import static org.shudu.search.kernel.Planes.UNCLAIMED;
+import static org.shudu.search.kernel.VectorPlanes.SPECIES;
+import static org.shudu.search.kernel.VectorPlanes.WIDTH;
+import static org.shudu.search.kernel.VectorPlanes.at;
 
 import jdk.incubator.vector.LongVector;
-import jdk.incubator.vector.VectorSpecies;
 
-/** {@link ScalarSplitter} with a vector for each long. As in {@link VectorPlanes}, no method takes or returns a vector. */
+/** {@link ScalarSplitter} with a vector for each long. */
 final class VectorSplitter extends NodeSplitter {
-    private static final VectorSpecies<Long> SPECIES = LongVector.SPECIES_PREFERRED;
-    private static final int WIDTH = SPECIES.length();
-
     VectorSplitter() {
-        super(new VectorPlanes(), new VectorPlanes());
+        super(new VectorCandidates(), new VectorCandidates());
     }
 
     @Override
@@ -61,7 +60,7 @@ final class VectorSplitter extends NodeSplitter {
     }
 
     @Override
-    void review(Planes children) {
+    void review(CandidatePlanes children) {
         long[] planes = children.words;
         int base = children.base;
         for (int choice = 0; choice < CHOICES; choice++) {
@@ -82,8 +81,8 @@ final class VectorSplitter extends NodeSplitter {
         long[] rights = right.words;
         LongVector waiting = broadcast(SPECIES, -1L);
         for (int cell = 0; cell < CELLS; cell++) {
-            int leftCell = left.base + cell * WIDTH;
-            int rightCell = right.base + cell * WIDTH;
+            int leftCell = at(left, cell);
+            int rightCell = at(right, cell);
             int row = (CHOSEN + HOUSES[3 * cell]) * WIDTH;
             int column = (CHOSEN + HOUSES[3 * cell + 1]) * WIDTH;
             int box = (CHOSEN + HOUSES[3 * cell + 2]) * WIDTH;
@@ -115,7 +114,7 @@ final class VectorSplitter extends NodeSplitter {
     }
 
     @Override
-    void pack(Planes children) {
+    void pack(CandidatePlanes children) {
         long[] planes = children.words;
         int base = children.base;
         LongVector by1 = fromArray(SPECIES, words, MOVES * WIDTH);

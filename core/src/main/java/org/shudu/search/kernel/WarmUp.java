@@ -77,17 +77,17 @@ public final class WarmUp implements Runnable {
     }
 
     private static boolean becomesQuick(boolean firstHalf) {
-        Planes planes = VectorPlanes.create();
+        LaneSteps steps = VectorPlanes.steps();
         return becomesQuick(() -> {
             if (firstHalf) {
-                planes.align();
-                planes.decode();
-                planes.infer();
+                steps.inference().align();
+                steps.inference().infer();
+                steps.transfer().load();
+                steps.transfer().unload();
             } else {
-                planes.findFirstOpen();
-                planes.branch(false);
-                planes.encode();
-                planes.transpose();
+                steps.branching().findFirstOpen();
+                steps.branching().branch(false);
+                steps.transfer().handOver(1);
             }
         });
     }

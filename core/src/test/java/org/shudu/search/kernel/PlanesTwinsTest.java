@@ -29,31 +29,69 @@ class PlanesTwinsTest {
     @Property(seed = "1", tries = 20)
     void everyStepGivesTheSameBits(@ForAll long seed) {
         Random random = new Random(seed);
-        List<Consumer<Planes>> steps = List.of(
-                Planes::infer,
-                planes -> planes.branch(false),
-                planes -> planes.branch(true),
-                Planes::encode,
-                Planes::decode,
-                Planes::transpose);
-        for (Consumer<Planes> step : steps) {
-            Planes scalar = new ScalarPlanes();
-            Planes vector = new VectorPlanes();
-            int word = random.nextInt(vector.width);
-            int count = scalar.words.length - 1;
-            for (int plane = 0; plane < count; plane++) {
-                // Mostly ones or mostly zeros, as even odds would end every lane at once.
-                long bits = random.nextLong() | random.nextLong() | random.nextLong();
-                scalar.set(plane, 0, seed % 2 == 0 ? bits : ~bits);
-                vector.set(plane, word, scalar.get(plane, 0));
-            }
-            vector.align();
-            step.accept(scalar);
-            step.accept(vector);
-            assertThat(IntStream.range(0, count)
-                            .mapToLong(plane -> vector.get(plane, word))
-                            .toArray())
-                    .isEqualTo(Arrays.copyOf(scalar.words, count));
+        List<Consumer<LaneSteps>> all = List.of(
+                steps -> steps.inference().infer(),
+                steps -> steps.branching().rankCells(),
+                steps -> steps.branching().findFirstOpen(),
+                steps -> steps.branching().settle(),
+                steps -> steps.branching().aim(),
+                steps -> steps.branching().listCandidates(),
+                steps -> steps.branching().takeDigit(32),
+                steps -> steps.branching().placeSettled(Math.floorMod(seed, 9)),
+                steps -> steps.branching().placeTarget(Math.floorMod(seed, 9)),
+                steps -> steps.transfer().load(),
+                steps -> steps.transfer().unload(),
+                steps -> steps.transfer().copyLanes(0, TriadPlanes.DEPTH, 1 + Math.floorMod(seed, 63)),
+                steps -> steps.transfer().splitDepths(1 + Math.floorMod(seed, 63)));
+        for (Consumer<LaneSteps> step : all) {
+            LaneSteps scalar = LaneSteps.scalar();
+            LaneSteps vector = VectorPlanes.steps();
+            assertSameBits(
+                    scalar.planes(),
+                    vector.planes(),
+                    random,
+                    () -> Stream.of(scalar, vector).forEach(step));
+        }
+        CandidatePlanes scalar = new ScalarCandidates();
+        CandidatePlanes vector = new VectorCandidates();
+        assertSameBits(scalar, vector, random, () -> Stream.of(scalar, vector).forEach(CandidatePlanes::infer));
+    }
+
+    private static void assertSameBits(Planes scalar, Planes vector, Random random, Runnable bothSteps) {
+        int word = random.nextInt(vector.width);
+        int count = scalar.words.length - 1;
+        // Mostly ones or mostly zeros, as even odds would end every lane at once.
+        long inversion = random.nextBoolean() ? 0 : -1;
+        for (int plane = 0; plane < count; plane++) {
+            scalar.set(plane, 0, inversion ^ (random.nextLong() | random.nextLong() | random.nextLong()));
+            vector.set(plane, word, scalar.get(plane, 0));
+        }
+        VectorPlanes.align(vector);
+        bothSteps.run();
+        assertThat(IntStream.range(0, count)
+                        .mapToLong(plane -> vector.get(plane, word))
+                        .toArray())
+                .isEqualTo(Arrays.copyOf(scalar.words, count));
+    }
+
+    /** Each grid has so many solutions that its branches spread over the idle lanes. */
+    @Property(seed = "3", tries = 4)
+    void branchesThatAreHandedOverAreSearchedOnce(@ForAll long seed, @ForAll boolean limited) {
+        Random random = new Random(seed);
+        byte[][] grids = new byte[LaneKernel.FEW + 8][];
+        Arrays.setAll(grids, index -> digits(Puzzle.of(RandomPuzzles.solved(NINE, random))));
+        for (byte[] grid : grids) {
+            random.ints(0, 81).distinct().limit(52).forEach(cell -> grid[cell] = 0);
+        }
+        long limit = limited ? 30 : Long.MAX_VALUE;
+        Batch expected = new Batch(grids, limit, Batch.Keep.NONE);
+        new ScalarKernel().run(expected, Meter.unlimited());
+        for (LaneSteps steps : List.of(LaneSteps.scalar(), VectorPlanes.steps())) {
+            Batch batch = new Batch(grids, limit, Batch.Keep.ANY_ONE);
+            new LaneKernel(steps).run(batch, Meter.unlimited());
+            assertThat(IntStream.range(0, grids.length).filter(grid -> expected.count(grid) != Batch.UNFINISHED))
+                    .hasSizeGreaterThan(LaneKernel.FEW)
+                    .allSatisfy(grid -> assertThat(batch.count(grid)).isEqualTo(expected.count(grid)));
         }
     }
 
@@ -66,10 +104,10 @@ class PlanesTwinsTest {
         Search search = new PropagatingSearch(Problem.classic(new Shape(3, 3)));
         List<List<byte[]>> expected =
                 Arrays.stream(grids).map(grid -> smallest(search, grid, limit)).toList();
-        for (Planes planes : List.of(new ScalarPlanes(), new VectorPlanes())) {
+        for (LaneSteps steps : List.of(LaneSteps.scalar(), VectorPlanes.steps())) {
             for (Batch.Keep keep : Batch.Keep.values()) {
                 Batch batch = new Batch(grids, limit, keep);
-                new LaneKernel(planes).run(batch, Meter.unlimited());
+                new LaneKernel(steps).run(batch, Meter.unlimited());
                 int[] answered = IntStream.range(0, grids.length)
                         .filter(grid -> !batch.isWaiting(grid))
                         .toArray();
@@ -103,7 +141,7 @@ class PlanesTwinsTest {
     @Test
     void aSearchTooDeepForItsLaneIsPutBack() {
         Batch batch = new Batch(new byte[64][81], 2, Batch.Keep.NONE);
-        new LaneKernel(new ScalarPlanes()).run(batch, Meter.unlimited());
+        new LaneKernel(LaneSteps.scalar()).run(batch, Meter.unlimited());
         assertThat(IntStream.range(0, batch.size())).allMatch(batch::isWaiting);
     }
 
@@ -115,7 +153,7 @@ class PlanesTwinsTest {
         byte[][] grids = new byte[128][];
         Arrays.setAll(grids, index -> index < 64 ? band : proper);
         Batch batch = new Batch(grids, Long.MAX_VALUE, Batch.Keep.NONE);
-        new LaneKernel(new ScalarPlanes()).run(batch, Meter.unlimited());
+        new LaneKernel(LaneSteps.scalar()).run(batch, Meter.unlimited());
         assertThat(IntStream.range(0, 64).map(batch::count)).containsOnly(Batch.UNFINISHED);
         assertThat(IntStream.range(64, 128).map(batch::count)).containsOnly(1);
     }

@@ -53,7 +53,7 @@ class SubtreesTwinsTest {
                 scalar.set(plane, 0, random.longs(6).reduce(-1, (some, others) -> some & others));
                 vector.set(plane, word, scalar.get(plane, 0));
             }
-            for (int plane = 0; plane < Planes.FIXED_AT; plane++) {
+            for (int plane = 0; plane < CandidatePlanes.ROW_TRIADS; plane++) {
                 scalar.left.set(plane, 0, random.nextLong() & random.nextLong());
                 scalar.right.set(plane, 0, random.nextLong() & random.nextLong());
                 vector.left.set(plane, word, scalar.left.get(plane, 0));
@@ -71,8 +71,8 @@ class SubtreesTwinsTest {
         return IntStream.range(0, NodeSplitter.MOVES + NodeSplitter.MOVE_BITS)
                 .mapToObj(plane -> new long[] {
                     forks.get(plane, word),
-                    forks.left.get(plane % Planes.FIXED_AT, word),
-                    forks.right.get(plane % Planes.FIXED_AT, word)
+                    forks.left.get(plane % CandidatePlanes.ROW_TRIADS, word),
+                    forks.right.get(plane % CandidatePlanes.ROW_TRIADS, word)
                 })
                 .flatMapToLong(Arrays::stream)
                 .toArray();

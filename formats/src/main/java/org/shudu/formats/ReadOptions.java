@@ -1,8 +1,10 @@
 package org.shudu.formats;
 
 import java.nio.charset.Charset;
+import java.util.Collection;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +20,7 @@ import org.shudu.formats.messages.FormatMessages;
 /** What a reader should assume where the text does not say, and whom it should tell. Instances are immutable. */
 public final class ReadOptions {
     private static final ReadOptions DEFAULTS =
-            new ReadOptions(null, null, null, null, false, null, Locale.ROOT, null, null, ExtraColumns.NONE);
+            new ReadOptions(null, null, null, null, false, null, Locale.ROOT, null, null, ExtraColumns.NONE, Set.of());
 
     private final @Nullable Layout layout;
     private final @Nullable Format format;
@@ -30,6 +32,7 @@ public final class ReadOptions {
     private final @Nullable BiConsumer<Message, Locale> notes;
     private final @Nullable BiConsumer<Message, Locale> warnings;
     private final ExtraColumns extras;
+    private final Set<String> suppliedRules;
 
     private ReadOptions(
             @Nullable Layout layout,
@@ -41,7 +44,8 @@ public final class ReadOptions {
             Locale locale,
             @Nullable BiConsumer<Message, Locale> notes,
             @Nullable BiConsumer<Message, Locale> warnings,
-            ExtraColumns extras) {
+            ExtraColumns extras,
+            Set<String> suppliedRules) {
         this.layout = layout;
         this.format = format;
         this.symbols = symbols;
@@ -52,6 +56,7 @@ public final class ReadOptions {
         this.notes = notes;
         this.warnings = warnings;
         this.extras = extras;
+        this.suppliedRules = suppliedRules;
     }
 
     /** Returns the options that take everything from the text. */
@@ -76,7 +81,8 @@ public final class ReadOptions {
                 locale,
                 notes,
                 warnings,
-                extras);
+                extras,
+                suppliedRules);
     }
 
     /**
@@ -88,7 +94,8 @@ public final class ReadOptions {
         if (!kind.writer.isRead()) {
             throw new InvalidArgumentException(FormatMessages.of("option.write-only", kind));
         }
-        return new ReadOptions(layout, kind, symbols, column, entries, encoding, locale, notes, warnings, extras);
+        return new ReadOptions(
+                layout, kind, symbols, column, entries, encoding, locale, notes, warnings, extras, suppliedRules);
     }
 
     /**
@@ -108,18 +115,30 @@ public final class ReadOptions {
                 locale,
                 notes,
                 warnings,
-                extras);
+                extras,
+                suppliedRules);
     }
 
     /** Returns these options with the column or JSON member that holds the puzzles: its name, or its number from 1. */
     public ReadOptions withColumn(String nameOrNumber) {
         return new ReadOptions(
-                layout, format, symbols, nameOrNumber.strip(), entries, encoding, locale, notes, warnings, extras);
+                layout,
+                format,
+                symbols,
+                nameOrNumber.strip(),
+                entries,
+                encoding,
+                locale,
+                notes,
+                warnings,
+                extras,
+                suppliedRules);
     }
 
     /** Returns these options set to take a saved game's entries and centre marks as well as its clues, or not to. */
     public ReadOptions withEntries(boolean taken) {
-        return new ReadOptions(layout, format, symbols, column, taken, encoding, locale, notes, warnings, extras);
+        return new ReadOptions(
+                layout, format, symbols, column, taken, encoding, locale, notes, warnings, extras, suppliedRules);
     }
 
     /** Returns these options with the encoding of the text, in place of the one that its bytes suggest. */
@@ -134,7 +153,8 @@ public final class ReadOptions {
                 locale,
                 notes,
                 warnings,
-                extras);
+                extras,
+                suppliedRules);
     }
 
     /** Returns these options with the language of problems, notes and warnings: Chinese, or else English. */
@@ -149,19 +169,40 @@ public final class ReadOptions {
                 Objects.requireNonNull(language),
                 notes,
                 warnings,
-                extras);
+                extras,
+                suppliedRules);
     }
 
     /** Returns these options with a listener for what the reader assumed, in words for people. */
     public ReadOptions withNotes(Consumer<String> listener) {
         return new ReadOptions(
-                layout, format, symbols, column, entries, encoding, locale, new Wording(listener), warnings, extras);
+                layout,
+                format,
+                symbols,
+                column,
+                entries,
+                encoding,
+                locale,
+                new Wording(listener),
+                warnings,
+                extras,
+                suppliedRules);
     }
 
     /** Returns these options with a listener for signs that a puzzle, though readable, is not the one that was meant. */
     public ReadOptions withWarnings(Consumer<String> listener) {
         return new ReadOptions(
-                layout, format, symbols, column, entries, encoding, locale, notes, new Wording(listener), extras);
+                layout,
+                format,
+                symbols,
+                column,
+                entries,
+                encoding,
+                locale,
+                notes,
+                new Wording(listener),
+                extras,
+                suppliedRules);
     }
 
     /**
@@ -180,7 +221,8 @@ public final class ReadOptions {
                 locale,
                 notes,
                 (warning, any) -> listener.accept(warning),
-                extras);
+                extras,
+                suppliedRules);
     }
 
     /**
@@ -196,8 +238,18 @@ public final class ReadOptions {
         return with(new ExtraColumns(extras.answer(), kept));
     }
 
+    /**
+     * Returns these options with the {@linkplain org.shudu.rules.Rules#names names} of the rules that the caller will add to
+     * each puzzle. The reader does not add them, but no longer warns that a text mentions them.
+     */
+    public ReadOptions withSuppliedRules(Collection<String> names) {
+        return new ReadOptions(
+                layout, format, symbols, column, entries, encoding, locale, notes, warnings, extras, Set.copyOf(names));
+    }
+
     private ReadOptions with(ExtraColumns wanted) {
-        return new ReadOptions(layout, format, symbols, column, entries, encoding, locale, notes, warnings, wanted);
+        return new ReadOptions(
+                layout, format, symbols, column, entries, encoding, locale, notes, warnings, wanted, suppliedRules);
     }
 
     ExtraColumns extras() {
@@ -211,7 +263,16 @@ public final class ReadOptions {
 
     ReadSession start(String name) {
         return new ReadSession(
-                name, layout, format, symbols, column, entries, inLocale(notes), inLocale(warnings), extras);
+                name,
+                layout,
+                format,
+                symbols,
+                column,
+                entries,
+                inLocale(notes),
+                inLocale(warnings),
+                extras,
+                suppliedRules);
     }
 
     @Nullable

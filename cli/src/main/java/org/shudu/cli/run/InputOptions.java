@@ -91,7 +91,7 @@ public final class InputOptions {
         if (symbols != null && emptySize != null && arguments.isEmpty()) {
             throw Abort.usage("usage.nothing-read", "--symbols");
         }
-        ReadOptions options = readOptions().withLocale(console.locale());
+        ReadOptions options = readOptions().withLocale(console.locale()).withSuppliedRules(rules);
         return new Inputs(
                 console,
                 emptySize == null ? null : grid.empty(emptySize, "--empty"),

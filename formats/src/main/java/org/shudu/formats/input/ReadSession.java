@@ -32,6 +32,9 @@ public final class ReadSession {
     public final boolean takesEntries;
     public final ExtraColumns extras;
 
+    /** The names of the rules that will be added to each puzzle once it is read. */
+    final Set<String> suppliedRules;
+
     private final @Nullable Layout stated;
     private final @Nullable Consumer<Message> notes;
     private final @Nullable Consumer<Message> warnings;
@@ -60,7 +63,8 @@ public final class ReadSession {
             boolean takesEntries,
             @Nullable Consumer<Message> notes,
             @Nullable Consumer<Message> warnings,
-            ExtraColumns extras) {
+            ExtraColumns extras,
+            Set<String> suppliedRules) {
         this.name = name;
         this.stated = stated;
         shape = stated == null ? null : stated.shape().orElse(null);
@@ -72,19 +76,20 @@ public final class ReadSession {
         this.notes = notes;
         this.warnings = warnings;
         this.extras = extras;
+        this.suppliedRules = suppliedRules;
     }
 
     /** Starts a part of this input, with the same options. */
     public ReadSession part(String partName) {
-        ReadSession part =
-                new ReadSession(partName, stated, format, symbols, column, takesEntries, notes, warnings, extras);
+        ReadSession part = new ReadSession(
+                partName, stated, format, symbols, column, takesEntries, notes, warnings, extras, suppliedRules);
         part.whole = whole;
         return part;
     }
 
     /** A session with the same symbols and no listeners, for text that is only tried. */
     public ReadSession quiet() {
-        return new ReadSession(name, null, null, symbols, null, false, null, null, ExtraColumns.NONE);
+        return new ReadSession(name, null, null, symbols, null, false, null, null, ExtraColumns.NONE, Set.of());
     }
 
     /** Notes that the rest of the input is lost. */

@@ -1,6 +1,8 @@
 package org.shudu.formats.input;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shudu.Puzzle;
@@ -74,20 +76,50 @@ public final class RuleWords {
                         + "|traditional|default|none|null|false|rows?|easy|medium|hard|expert) |^( (sudoku|no|n a|0|\\d+ ?x ?\\d+)){0,9} $|标准|经典|普通|常规|每一?行|^ 无 $");
     }
 
+    /** Loaded only once the user has supplied a rule. */
+    private static final class Supplied {
+        /** The words that mean the rule with each name. */
+        static final Map<String, Pattern> WORDS = Map.of(
+                "diagonal", Pattern.compile(" (anti)?diagonal| x ?sudoku| sudoku ?x(?= )|对角|對角|x数独"),
+                "windoku", Pattern.compile(" windoku| hyper ?sudoku|窗口数独"),
+                "disjoint", Pattern.compile(" disjoint|同位"),
+                "anti-knight", Pattern.compile("( chess)?( anti ?knight| knight( ?s)? move)|无马|無馬|马步|馬步|反骑士"),
+                "anti-king", Pattern.compile("( chess)?( anti ?king| king( ?s)? move)| touchless|无缘|無緣|王步"),
+                "non-consecutive",
+                        Pattern.compile(" (non ?|(can)?not (\\w+ )?|never (\\w+ )?|no )consecutive|不连续|不連續"));
+    }
+
     /** The first word of a text that names a rule which the puzzle lacks, or null. */
     public static @Nullable String find(String text, Puzzle puzzle) {
+        return find(text, puzzle, Set.of());
+    }
+
+    private static @Nullable String find(String text, Puzzle puzzle, Set<String> suppliedRules) {
         if (!hasWord(text)) {
             return null;
         }
         String words = words(text);
-        return first(words, puzzle) == null
-                ? null
-                : first(Harmless.PHRASES.matcher(words).replaceAll(" "), puzzle);
+        if (first(words, puzzle) == null) {
+            return null;
+        }
+        words = Harmless.PHRASES.matcher(words).replaceAll(" ");
+        for (String name : suppliedRules) {
+            Pattern synonyms = Supplied.WORDS.get(name);
+            words = synonyms == null ? words : synonyms.matcher(words).replaceAll(" ");
+        }
+        return first(words, puzzle);
     }
 
-    /** Warns if a text names a rule that the puzzle lacks. */
+    /** Whether a text names rules that the puzzle lacks, and the user supplies them all. */
+    public static boolean isSupplied(String text, Puzzle puzzle, ReadSession session) {
+        return !session.suppliedRules.isEmpty()
+                && find(text, puzzle) != null
+                && find(text, puzzle, session.suppliedRules) == null;
+    }
+
+    /** Warns if a text names a rule that the puzzle lacks, and that the user does not supply. */
     public static void check(Token text, Puzzle puzzle, ReadSession session) {
-        String word = session.heedsWarnings() ? find(text.text(), puzzle) : null;
+        String word = session.heedsWarnings() ? find(text.text(), puzzle, session.suppliedRules) : null;
         if (word != null) {
             session.warnOfEach(text.line(), FormatMessages.of("rule.unread", Characters.quoted(word)));
         }
@@ -133,7 +165,7 @@ public final class RuleWords {
         String key = ColumnNames.key(name);
         boolean forRules = firstOf(key, RULE_FIELDS) != null
                 ? puzzle.rules().isEmpty()
-                : namesRule(key) && find(key, puzzle) != null;
+                : namesRule(key) && find(key, puzzle, session.suppliedRules) != null;
         if (forRules
                 && find(value.text(), puzzle) == null
                 && !Harmless.CLASSIC.matcher(words(value.text())).find()) {

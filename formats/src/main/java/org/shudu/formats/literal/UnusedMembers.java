@@ -40,6 +40,9 @@ final class UnusedMembers {
             return;
         }
         List<String> words = MemberNames.words(name);
+        if (text.equals("true") && RuleWords.isSupplied(String.join(" ", words), puzzle, session)) {
+            return;
+        }
         boolean namesRule = RuleWords.find(String.join(" ", words), puzzle) != null;
         if (MemberNames.has(words, MemberNames.RULE_MAP) || MemberNames.has(words, MemberNames.BOXES)) {
             warnUnless(describesBoxes(name, text), name, value);

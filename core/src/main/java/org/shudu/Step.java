@@ -77,7 +77,10 @@ public final class Step {
         return step.eliminations();
     }
 
-    /** Returns the reasoning and its conclusion, as one English sentence. The wording may change between releases. */
+    /**
+     * Returns the reasoning and its conclusion, in English. A long chain leaves out the chains inside it, and says so;
+     * {@link #proof} has them. The wording may change between releases.
+     */
     public String sentence() {
         return message().toString();
     }
@@ -87,16 +90,19 @@ public final class Step {
         return step.sentence();
     }
 
+    /** Returns the whole reasoning, for either language. It is the {@link #message}, unless that leaves out inner chains. */
+    public Message proof() {
+        return step.proof();
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Step that
-                && technique() == that.technique()
-                && message().equals(that.message());
+        return other instanceof Step that && technique() == that.technique() && proof().equals(that.proof());
     }
 
     @Override
     public int hashCode() {
-        return message().hashCode();
+        return proof().hashCode();
     }
 
     /** Returns the technique and the sentence. */

@@ -13,7 +13,7 @@ import org.shudu.Step;
 
 /** One step of a solution, or as much of it as a hint gives away. Steps are numbered from 1. */
 public record StepAnswer(int number, Step step, Puzzle puzzle, Depth depth) implements Answer {
-    /** The names of its fields, but for those of {@link StepPattern}, which suit only JSON. */
+    /** The names of its fields, but for a long chain's {@code proof} and those of {@link StepPattern}, which suit only JSON. */
     public static final List<String> FIELDS =
             List.of("step", "where", "technique", "rating", "cells", "placements", "eliminations", "sentence");
 
@@ -58,6 +58,9 @@ public record StepAnswer(int number, Step step, Puzzle puzzle, Depth depth) impl
             fields.put("eliminations", step.eliminations());
             fields.putAll(StepPattern.fields(step, puzzle));
             fields.remove("links", List.of());
+            if (!step.proof().equals(step.message())) {
+                fields.put("proof", step.proof());
+            }
         }
         return fields;
     }

@@ -15,7 +15,10 @@ import org.shudu.explain.techniques.Justification;
 import org.shudu.explain.techniques.Phrases;
 import org.shudu.problem.Candidates;
 
-/** Puts a forcing chain into words, and gathers its pattern. A chain inside it is told in brackets after what it shows. */
+/**
+ * Puts a forcing chain into words, and gathers its pattern. A chain inside it is told in brackets after what it shows. A
+ * long proof also gets an outline, which leaves those chains out.
+ */
 final class ProofTeller {
     /** Where a pattern stands among the clauses, and what it has ruled out so far. */
     private record Told(int clause, CandidateSet victims) {}
@@ -27,18 +30,27 @@ final class ProofTeller {
     /** The pattern's parts, which wait since a justification starts with its words. */
     private final List<UnaryOperator<Justification>> parts = new ArrayList<>();
 
-    private ProofTeller(Choices choices) {
+    private final boolean isOutline;
+    private int clauseCount;
+    private int innerChains;
+
+    private ProofTeller(Choices choices, boolean isOutline) {
+        this.isOutline = isOutline;
         this.choices = choices;
         links = choices.links;
         phrases = links.board.phrases;
     }
 
     static Justification justify(Proof proof) {
-        ProofTeller teller = new ProofTeller(proof.position.choices);
+        ProofTeller teller = new ProofTeller(proof.position.choices, false);
         Message reason = teller.tell(proof, "step.contradiction", "step.cases");
         Justification told = new Justification(teller.links.board, teller.subject(proof), reason);
         for (UnaryOperator<Justification> part : teller.parts) {
             told = part.apply(told);
+        }
+        if (teller.innerChains > 0 && teller.clauseCount > Justification.MOST_CLAUSES) {
+            ProofTeller outliner = new ProofTeller(proof.position.choices, true);
+            told.outline(outliner.tell(proof, "step.contradiction", "step.cases"));
         }
         return told;
     }
@@ -80,10 +92,11 @@ final class ProofTeller {
             }
             addCandidate(claim);
             if (branch.isByLemma(claim) && branch.lemma(claim) instanceof Proof inner) {
-                clauses.add(Message.of(
-                        "step.by-chain",
-                        links.say(claim),
-                        tell(inner, "step.inner-contradiction", "step.inner-cases")));
+                innerChains++;
+                Message chain = isOutline
+                        ? Message.of("step.inner-left-out")
+                        : tell(inner, "step.inner-contradiction", "step.inner-cases");
+                clauses.add(Message.of("step.by-chain", links.say(claim), chain));
             } else if (branch.isByLemma(claim)) {
                 addByPattern((PatternLemma) branch.lemma(claim), clauses, byPattern);
             } else if (isTrue(claim)) {
@@ -96,6 +109,7 @@ final class ProofTeller {
                 }
             }
         }
+        clauseCount += clauses.size();
         return Message.of(
                 key,
                 links.say(branch.get(0)),

@@ -16,6 +16,7 @@ public record ExplainedStep(
         int score,
         Message where,
         Message sentence,
+        Message proof,
         List<Candidate> placements,
         List<Candidate> eliminations,
         List<Cell> cells,

@@ -22,10 +22,14 @@ public final class Justification {
     /** In place of a mask of digits: all that a cell has. */
     public static final int EVERY_DIGIT = -1;
 
+    /** A reason with chains inside it needs an {@link #outline} if it has more clauses than this, theirs included. */
+    public static final int MOST_CLAUSES = 60;
+
     private final Board board;
     private final Geometry geometry;
     private final Message where;
     private Message reason;
+    private @Nullable Message outline;
     private final Set<Cell> cells = new LinkedHashSet<>();
     private final Set<Candidate> candidates = new LinkedHashSet<>();
     private final Set<Integer> houses = new LinkedHashSet<>();
@@ -51,6 +55,11 @@ public final class Justification {
     public Justification then(UnaryOperator<Message> more) {
         reason = more.apply(reason);
         return this;
+    }
+
+    /** Gives the reason again without its inner chains, for the step's sentence. The whole is kept as its proof. */
+    public void outline(Message shorter) {
+        outline = shorter;
     }
 
     /** Adds cells, and those of these digits that they have. */
@@ -143,11 +152,13 @@ public final class Justification {
                                         board.phrases.claim(CandidateSet.cell(mark), CandidateSet.digit(mark), true))
                                 .toArray())
                 : board.phrases.eliminated(deduction.eliminations());
+        Message proof = Message.of("step.so", reason, conclusion);
         return new ExplainedStep(
                 technique,
                 deduction.score(),
                 where,
-                Message.of("step.so", reason, conclusion),
+                outline == null ? proof : Message.of("step.outline", Message.of("step.so", outline, conclusion)),
+                proof,
                 named(placed),
                 named(deduction.eliminations()),
                 List.copyOf(cells),

@@ -31,7 +31,13 @@ final class Narration {
 
     private @Nullable Message reason;
 
-    private Narration(Refutation refutation, int[] left, List<Consumer<Justification>> pattern) {
+    /** An outline leaves out the refutations inside this one. */
+    private final boolean isOutline;
+
+    private int innerClauses;
+
+    private Narration(Refutation refutation, int[] left, List<Consumer<Justification>> pattern, boolean isOutline) {
+        this.isOutline = isOutline;
         this.refutation = refutation;
         this.left = left.clone();
         this.pattern = pattern;
@@ -40,15 +46,35 @@ final class Narration {
 
     static Justification justify(Refutation refutation) {
         Board board = refutation.hypothesis.board;
-        Inference supposed = refutation.hypothesis.supposed();
-        Narration narration = new Narration(refutation, Premises.grid(board), new ArrayList<>());
-        Justification told = new Justification(
-                board,
-                board.phrases.cell(supposed.cell()),
-                VariantMessages.of(
-                        "chain.if", board.phrases.claim(supposed.cell(), supposed.digit(), true), narration.tell()));
+        Narration narration = new Narration(refutation, Premises.grid(board), new ArrayList<>(), false);
+        Message where = board.phrases.cell(refutation.hypothesis.supposed().cell());
+        Justification told = new Justification(board, where, narration.tellFromSupposition());
         narration.pattern.forEach(part -> part.accept(told));
+        if (narration.innerClauses > 0 && narration.clauseCount() > Justification.MOST_CLAUSES) {
+            told.outline(
+                    new Narration(refutation, Premises.grid(board), new ArrayList<>(), true).tellFromSupposition());
+        }
         return told;
+    }
+
+    private Message tellFromSupposition() {
+        Inference supposed = refutation.hypothesis.supposed();
+        return VariantMessages.of("chain.if", board.phrases.claim(supposed.cell(), supposed.digit(), true), tell());
+    }
+
+    /** The contradiction is one of them. */
+    private int clauseCount() {
+        return clauses.size() + 1 + innerClauses;
+    }
+
+    private Message lemma(int index) {
+        if (isOutline) {
+            return Message.of("step.inner-left-out");
+        }
+        Narration inner = new Narration(refutation.lemma(index), left, pattern, false);
+        Message told = inner.tell();
+        innerClauses += inner.clauseCount();
+        return VariantMessages.of("why.lemma", told);
     }
 
     private Message tell() {
@@ -94,7 +120,7 @@ final class Narration {
                         ? Shortage.subset(board, source.house(), left, cell, gone)
                         : VariantMessages.of("why.premise", inference.basis().name());
             case REQUIRED -> required(inference);
-            case LEMMA -> VariantMessages.of("why.lemma", new Narration(refutation.lemma(index), left, pattern).tell());
+            case LEMMA -> lemma(index);
             default -> null;
         };
         left[cell] &= ~gone;

@@ -159,6 +159,8 @@ class AnswersTest {
             List<Object> quick = read(names + "\n" + rows.toString().replace("@", ""));
             assertThat(quick).isEqualTo(read(names + "\n" + rows.toString().replace('@', '"')));
             assertThat(quick).filteredOn(Entry.Good.class::isInstance).hasSize(200);
+            assertThat(read(names + "\n" + rows.toString().replace("@", ""), ReadOptions.defaults()))
+                    .isEqualTo(read(names + "\n" + rows.toString().replace('@', '"'), ReadOptions.defaults()));
         }
     }
 
@@ -190,11 +192,12 @@ class AnswersTest {
     }
 
     private static List<Object> read(String text) throws IOException {
+        return read(text, ReadOptions.defaults().withAnswerColumn("reply").withColumnsKept(true));
+    }
+
+    private static List<Object> read(String text, ReadOptions wanted) throws IOException {
         List<Object> found = new ArrayList<>();
-        ReadOptions options = ReadOptions.defaults()
-                .withAnswerColumn("reply")
-                .withColumnsKept(true)
-                .withWarnings(found::add);
+        ReadOptions options = wanted.withWarnings(found::add);
         try (PuzzleReader reader = PuzzleReader.open(new ByteArrayInputStream(text.getBytes(UTF_8)), "in", options)) {
             for (Entry entry = reader.next(); entry != null; entry = reader.next()) {
                 found.add(entry);

@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
         footer = {
             "  shudu canonical puzzles.txt",
             "  shudu canonical --distinct puzzles.txt",
-            "  shudu canonical --distinct train.csv --exclude test.csv --format csv --keep-columns"
+            "  shudu canonical --distinct all.txt --exclude test.txt -o train.txt"
         })
 public final class CanonicalCommand extends PuzzleCommand {
     @Option(names = "--distinct", description = "Give the first puzzle of each form instead, as it was given.")

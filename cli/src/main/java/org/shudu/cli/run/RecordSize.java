@@ -32,9 +32,11 @@ final class RecordSize {
     }
 
     private static long bytes(Map<String, String> details) {
-        return details.entrySet().stream()
-                .mapToLong(detail -> OBJECTS
-                        + 2L * (detail.getKey().length() + detail.getValue().length()))
-                .sum();
+        long bytes = 0;
+        for (Map.Entry<String, String> detail : details.entrySet()) {
+            bytes +=
+                    OBJECTS + 2L * (detail.getKey().length() + detail.getValue().length());
+        }
+        return bytes;
     }
 }

@@ -62,11 +62,9 @@ public record CellMap(Token place, int size, Map<String, List<Cell>> groups, Map
         int repeats = 0;
         for (int index = 1; index < field.length(); index++) {
             char label = field.text().charAt(index);
-            repeats += label == ' '
-                            || label == ','
-                            || (label > '0' && label == field.text().charAt(index - 1))
-                    ? 1
-                    : 0;
+            // Both terms are negative for a repeat of anything above '0'. A branch could not be predicted.
+            int repeat = (((label ^ field.text().charAt(index - 1)) - 1) & ('0' - label)) >>> 31;
+            repeats += label == ' ' || label == ',' ? 1 : repeat;
         }
         return repeats * 7 < field.length() ? null : of(labels(field));
     }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.shudu.Layout;
 import org.shudu.Puzzle;
 import org.shudu.formats.Source;
+import org.shudu.formats.input.Characters;
 import org.shudu.formats.input.GridSizes;
 import org.shudu.formats.input.ParsedRecord;
 import org.shudu.formats.input.ReadSession;
@@ -47,7 +48,7 @@ public final class LayoutSyntax implements TextSyntax {
     public @Nullable RecordStream read(InputLine line) throws IOException {
         Layout stated = session.layout;
         if ((line.isEmptyRow() && (stated != null || line.isBlank()))
-                || (stated == null && (!session.leavesLayoutOpen() || isPuzzleLine(line)))) {
+                || (stated == null && (!session.leavesLayoutOpen() || isPuzzleLine(line) || startsPlainGrid()))) {
             return null;
         }
         boolean hasSize = SIZE.matcher(line.plain).matches() && (stated == null || stated.columns() > 4);
@@ -67,6 +68,20 @@ public final class LayoutSyntax implements TextSyntax {
                 : line.whole.endOfFirstWord(
                                 GridHeuristics.SEPARATORS + "+-", word -> word.length() >= GridSizes.CLASSIC_CELLS)
                         >= 0;
+    }
+
+    /** A quick test that spares a 9x9 on nine bare lines. Every overlap is wider in three of its first nine rows. */
+    private boolean startsPlainGrid() throws IOException {
+        for (int distance = 0; distance < NARROWEST; distance++) {
+            InputLine line = cursor.lines.peekIfReady(distance);
+            if (line == null
+                    || line.cells != null
+                    || line.plain.length() != NARROWEST
+                    || !Characters.consistsOf(line.plain, ".0123456789")) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private @Nullable RecordStream readNamed(LayoutLines lines, List<Token> first) throws IOException {

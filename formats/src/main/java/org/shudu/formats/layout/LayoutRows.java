@@ -20,6 +20,8 @@ public final class LayoutRows {
     private static final String FRAME = "|!:+[]\"";
     private static final Pattern BORDER = Pattern.compile("[-=+|!.:'*#~/\\\\ \t]*");
 
+    private static final Pattern BARRED_CELLS = Pattern.compile("\\|( ?[^|]? ?\\|)++");
+
     private LayoutRows() {}
 
     /** The cells of a text, which are parted by delimiters or spaces, or else are one character each. */
@@ -39,7 +41,7 @@ public final class LayoutRows {
             }
         }
         List<Token> words = text.words(FRAME + ",;");
-        if (signs.strip().matches("\\|( ?[^|]? ?\\|)++")) {
+        if (BARRED_CELLS.matcher(signs.strip()).matches()) {
             List<Token> stretches = text.stripped().split('|');
             return stretches.subList(1, stretches.size() - 1).stream()
                     .map(Token::stripped)

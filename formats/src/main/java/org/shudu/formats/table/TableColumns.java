@@ -291,7 +291,7 @@ public final class TableColumns {
     /** Warns of the rules that a row's columns name, and that its puzzle lacks. */
     void checkRules(List<Token> fields, int puzzleColumn, Puzzle puzzle) {
         for (int index = 0; index < Math.min(fields.size(), names.size()); index++) {
-            if (index == puzzleColumn ? fields.get(index).text().contains(" ") : ruleColumns.contains(index)) {
+            if (index == puzzleColumn ? fields.get(index).text().indexOf(' ') >= 0 : ruleColumns.contains(index)) {
                 RuleWords.checkField(names.get(index), fields.get(index), puzzle, session);
             }
         }

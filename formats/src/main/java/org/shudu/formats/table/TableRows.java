@@ -11,6 +11,7 @@ import org.shudu.formats.cells.OneLineParser;
 import org.shudu.formats.input.Characters;
 import org.shudu.formats.input.ColumnNames;
 import org.shudu.formats.input.ExtraColumns;
+import org.shudu.formats.input.GridSizes;
 import org.shudu.formats.input.ParsedRecord;
 import org.shudu.formats.input.ReadSession;
 import org.shudu.formats.input.Token;
@@ -51,6 +52,11 @@ public final class TableRows {
         }
     }
 
+    /** Whether a row has shown how the next may be laid out. */
+    public boolean hasLatest() {
+        return width > 0;
+    }
+
     void forgetLatest() {
         width = 0;
     }
@@ -66,13 +72,14 @@ public final class TableRows {
 
     /** The source with what is wanted of a row, whose puzzle is in this column; or in -1, if the row is bad. */
     Source read(Source source, InputLine line, List<Token> row, int column) {
-        if (!session.extras.isAny()) {
+        if (!session.extras.isAny() && !table.governs(line)) {
             return source;
         }
         delimiter = DelimitedFields.delimiter(line, session);
-        width = column >= 0 && table.fields(line).equals(line.fields(delimiter)) ? row.size() : 0;
+        boolean mayBePlain = column >= 0 && row.get(column).length() == GridSizes.CLASSIC_CELLS;
+        width = mayBePlain && table.fields(line).equals(line.fields(delimiter)) ? row.size() : 0;
         puzzleColumn = column;
-        return ExtraColumns.attach(source, details(row, column));
+        return session.extras.isAny() ? ExtraColumns.attach(source, details(row, column)) : source;
     }
 
     /** A row with more fields than its header has an answer that was not quoted, which is then not known. */

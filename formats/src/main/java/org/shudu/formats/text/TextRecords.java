@@ -104,7 +104,8 @@ public final class TextRecords implements RecordStream {
                 }
                 current = null;
             }
-            ParsedRecord plain = session.extras.isAny() ? plainRow() : plainLine();
+            ParsedRecord plain = session.extras.isAny() ? null : plainLine();
+            plain = plain == null && (session.extras.isAny() || table.rows().hasLatest()) ? plainRow() : plain;
             if (plain != null) {
                 return plain;
             }
@@ -152,7 +153,7 @@ public final class TextRecords implements RecordStream {
         return record;
     }
 
-    /** The short cut for a reader that wants other columns too. */
+    /** The short cut for a table whose puzzles do not come first, and for a reader that wants other columns too. */
     private @Nullable ParsedRecord plainRow() throws IOException {
         boolean isPlain = takesPlainLines && !cursor.hasWords() && (maps == null || !maps.hasSeenMap());
         String text = isPlain ? lines.peekAscii() : null;

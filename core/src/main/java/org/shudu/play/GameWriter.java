@@ -1,7 +1,5 @@
 package org.shudu.play;
 
-import java.lang.reflect.RecordComponent;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +12,7 @@ import org.shudu.Layout;
 import org.shudu.Puzzle;
 import org.shudu.Rule;
 import org.shudu.Shape;
+import org.shudu.runtime.Records;
 
 /** Writes a game as a keyword and its values on each line. A rule is a record, and is written as its components. */
 public final class GameWriter {
@@ -107,17 +106,6 @@ public final class GameWriter {
     }
 
     private String components(Object parts) {
-        List<Object> values = Arrays.stream(parts.getClass().getRecordComponents())
-                .map(component -> get(component, parts))
-                .toList();
-        return "(" + spaced(values) + ")";
-    }
-
-    private static Object get(RecordComponent component, Object parts) {
-        try {
-            return component.getAccessor().invoke(parts);
-        } catch (ReflectiveOperationException impossible) {
-            throw new LinkageError(component.toString(), impossible);
-        }
+        return "(" + spaced(Records.values(parts)) + ")";
     }
 }

@@ -1,6 +1,5 @@
 package org.shudu.play;
 
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -14,6 +13,7 @@ import org.shudu.Cell;
 import org.shudu.InvalidArgumentException;
 import org.shudu.Message;
 import org.shudu.Rule;
+import org.shudu.runtime.Records;
 
 /**
  * Reads the values of a saved game. The text chooses only among the {@link RuleKinds}; their components' declared types
@@ -96,22 +96,12 @@ final class ValueReader {
         throw Tokens.unexpected(Message.anyOf(choices), tokens.next());
     }
 
-    /** The record's own constructor checks the values, as it would a caller's. */
     private <T> T components(Class<T> kind) {
         RecordComponent[] components = kind.getRecordComponents();
         Object[] values = new Object[components.length];
         tokens.expect("(");
         Arrays.setAll(values, index -> value(components[index].getGenericType()));
         tokens.expect(")");
-        try {
-            return kind.getConstructor(Arrays.stream(components)
-                            .map(RecordComponent::getType)
-                            .toArray(Class<?>[]::new))
-                    .newInstance(values);
-        } catch (InvocationTargetException refusal) {
-            throw new InvalidArgumentException(Message.from(refusal.getTargetException()));
-        } catch (ReflectiveOperationException impossible) {
-            throw new LinkageError(kind.getName(), impossible);
-        }
+        return Records.of(kind, values);
     }
 }

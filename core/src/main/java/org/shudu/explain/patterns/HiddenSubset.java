@@ -3,16 +3,13 @@ package org.shudu.explain.patterns;
 import org.shudu.explain.techniques.Board;
 import org.shudu.explain.techniques.CandidateSet;
 import org.shudu.explain.techniques.DeductionCollector;
-import org.shudu.explain.techniques.Justification;
 import org.shudu.explain.techniques.SubsetSearch;
-import org.shudu.explain.techniques.TechniqueFinder;
 
 /**
  * So many digits have only so many places in a house, which other digits leave. The direct form goes on to a hidden
  * single that this uncovers in the house.
  */
-final class HiddenSubset implements TechniqueFinder {
-    private final int count;
+final class HiddenSubset extends SubsetFinder {
     private final boolean direct;
 
     /** Subsets of this many digits. */
@@ -21,7 +18,7 @@ final class HiddenSubset implements TechniqueFinder {
     }
 
     private HiddenSubset(int count, boolean direct) {
-        this.count = count;
+        super(count, "step.hidden-subset");
         this.direct = direct;
     }
 
@@ -31,15 +28,7 @@ final class HiddenSubset implements TechniqueFinder {
     }
 
     @Override
-    public void search(Board board, int score, DeductionCollector collector) {
-        for (int house = 0; house < board.open.length && collector.wants(score); house++) {
-            if (Integer.bitCount(board.open[house]) > count) {
-                searchHouse(board, house, score, collector);
-            }
-        }
-    }
-
-    private void searchHouse(Board board, int house, int score, DeductionCollector collector) {
+    void searchHouse(Board board, int house, int score, DeductionCollector collector) {
         SubsetSearch.search(board.placesIn(house), count, (digits, places) -> {
             if (!direct) {
                 CandidateSet others = new CandidateSet(board).inHouse(house, places, ~digits);
@@ -59,9 +48,5 @@ final class HiddenSubset implements TechniqueFinder {
                 }
             }
         });
-    }
-
-    private static Justification justify(Board board, int house, int digits, int places) {
-        return new Subset(house, places, digits).justify(board, "step.hidden-subset");
     }
 }

@@ -1,8 +1,5 @@
 package org.shudu.problem.compile;
 
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.RecordComponent;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
@@ -11,9 +8,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.shudu.Cell;
 import org.shudu.Disguise;
-import org.shudu.InvalidArgumentException;
 import org.shudu.Layout;
-import org.shudu.Message;
 import org.shudu.Puzzle;
 import org.shudu.Rule;
 import org.shudu.messages.RulePhrases;
@@ -50,6 +45,7 @@ import org.shudu.rules.RowIndexer;
 import org.shudu.rules.SameValues;
 import org.shudu.rules.SequenceLine;
 import org.shudu.rules.Whispers;
+import org.shudu.runtime.Records;
 
 /**
  * What a disguise may do to a rule, and what it makes of it. Unless it is named here, a rule keeps the digits their names.
@@ -216,22 +212,8 @@ public final class RuleMoves {
 
     /** Every built-in rule is a record. */
     private Rule rebuilt(Rule rule) {
-        RecordComponent[] components = rule.getClass().getRecordComponents();
-        try {
-            Object[] parts = new Object[components.length];
-            for (int index = 0; index < parts.length; index++) {
-                parts[index] = part(components[index].getAccessor().invoke(rule));
-            }
-            return rule.getClass()
-                    .getConstructor(Arrays.stream(components)
-                            .map(RecordComponent::getType)
-                            .toArray(Class<?>[]::new))
-                    .newInstance(parts);
-        } catch (InvocationTargetException refusal) {
-            throw new InvalidArgumentException(Message.from(refusal.getTargetException()));
-        } catch (ReflectiveOperationException impossible) {
-            throw new LinkageError(rule.name(), impossible);
-        }
+        return Records.of(
+                rule.getClass(), Records.values(rule).stream().map(this::part).toArray());
     }
 
     private Object part(Object part) {

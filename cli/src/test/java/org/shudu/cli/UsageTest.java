@@ -47,6 +47,9 @@ class UsageTest {
         assertThat(Run.of("help").out()).contains("\n  " + word + " ");
         Run run = Run.of(word, "--help");
         assertThat(run.out()).contains("Examples:", "  shudu " + word);
+        assertThat(run.out().substring(run.out().indexOf("Examples:")).lines().skip(1))
+                .as("examples that fit their line, and so can be copied")
+                .allMatch(line -> line.startsWith("  "));
         assertThat(run.status()).isZero();
         assertThat(Run.of("help", word)).isEqualTo(run);
     }

@@ -80,12 +80,22 @@ final class ByteLines extends LineSource {
         if (!isCaughtUp() || offset > 0) {
             return super.peekAscii();
         }
+        int stop = endOfAscii();
+        // Were a line left to the slow path whenever the buffer ends in it, the JVM would compile that path too.
+        if (stop == end && !drained && end - position < buffer.length / 2) {
+            topUp();
+            stop = endOfAscii();
+        }
+        return stop < end && isLineEnd(buffer[stop]) ? ascii(position, stop - position) : null;
+    }
+
+    private int endOfAscii() {
         skipLineFeed();
         int stop = position;
         while (stop < end && isAscii(buffer[stop])) {
             stop++;
         }
-        return stop < end && isLineEnd(buffer[stop]) ? ascii(position, stop - position) : null;
+        return stop;
     }
 
     @Override

@@ -37,6 +37,9 @@ final class ByteLines extends LineSource {
     /** The start of a line that was found to be no map when the one before it was taken. */
     private int seenNoMap = -1;
 
+    /** The start of the last line that was fetched, while it is whole and in the buffer. */
+    private int lastFetched = -1;
+
     private boolean afterReturn;
     private boolean drained;
 
@@ -73,6 +76,16 @@ final class ByteLines extends LineSource {
         int word = stop - start - CELLS - 1;
         boolean titled = tail == PlainLineTail.SOLUTION_OR_WORD && word > 0 && word <= LONGEST_WORD;
         return new Plain(ascii(start, CELLS), titled ? ascii(stop - word, word) : "");
+    }
+
+    @Override
+    public void rewindToPlain() {
+        if (isOneAhead() && lastFetched >= 0 && position - lastFetched > CELLS && holdsOnly(lastFetched, '.')) {
+            skip(1);
+            number--;
+            position = lastFetched;
+            afterReturn = false;
+        }
     }
 
     @Override
@@ -231,6 +244,7 @@ final class ByteLines extends LineSource {
                 length++;
             }
             if (position + length < end) {
+                lastFetched = offset == 0 ? position : -1;
                 InputLine line = line(length, false);
                 endLineAt(position + length);
                 return line;
@@ -244,6 +258,7 @@ final class ByteLines extends LineSource {
 
     /** The rest of the input, or a piece of a long line that stops short of any character that the limit would part. */
     private InputLine piece(int available) {
+        lastFetched = -1;
         int length = available;
         while (!drained && length > available - 64 && buffer[position + length - 1] != ',') {
             length--;
@@ -294,6 +309,7 @@ final class ByteLines extends LineSource {
         System.arraycopy(buffer, position, buffer, 0, end - position);
         end -= position;
         position = 0;
+        lastFetched = -1;
         seenNoMap = -1;
         if (end == buffer.length) {
             buffer = Arrays.copyOf(buffer, 2 * end);

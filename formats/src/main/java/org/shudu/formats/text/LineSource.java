@@ -38,6 +38,14 @@ public abstract class LineSource implements LineLookahead {
         return null;
     }
 
+    /** Forgets the line that was peeked at, if {@link #takePlain} may then take it. */
+    public void rewindToPlain() {}
+
+    /** Whether just one line has been peeked at, which is then the last that was fetched. */
+    protected final boolean isOneAhead() {
+        return ahead.size() - first == 1 && !ended;
+    }
+
     /** The next line, if it has arrived and is printable ASCII. It spares making an {@link InputLine}. */
     public @Nullable String peekAscii() throws IOException {
         InputLine line = first < ahead.size() ? ahead.get(first) : null;

@@ -38,6 +38,9 @@ import org.shudu.formats.xml.XmlSyntax;
 public final class TextRecords implements RecordStream {
     private static final int MOST_HARMLESS_WORDS = 1000;
 
+    /** So many records at the start of an input are looked behind with care, since rules or a map may follow them. */
+    private static final int FIRST_RECORDS = 3;
+
     private final LineSource lines;
     private final ReadSession session;
     private final List<FormatWriter> formats;
@@ -52,6 +55,7 @@ public final class TextRecords implements RecordStream {
     private @Nullable ParsedRecord afterKiller;
     private @Nullable Puzzle lastPuzzle;
     private final Set<String> harmlessWords = new HashSet<>();
+    private long records;
     private boolean notedPlainLines;
     private boolean onlyWords;
 
@@ -133,6 +137,7 @@ public final class TextRecords implements RecordStream {
     private ParsedRecord completed(ParsedRecord found, boolean atItsEnd) throws IOException {
         ParsedRecord record = maps().complete(found, atItsEnd && !table.hasHeader());
         cursor.recordEnded();
+        records++;
         lastPuzzle = record instanceof ParsedRecord.Good good ? good.puzzle() : null;
         cursor.checkMentions(lastPuzzle);
         if (lastPuzzle != null) {
@@ -174,6 +179,10 @@ public final class TextRecords implements RecordStream {
     private @Nullable ParsedRecord plainLine() throws IOException {
         if (!takesPlainLines || cursor.hasWords() || !table.admitsPlainLines() || (maps != null && maps.hasSeenMap())) {
             return null;
+        }
+        // Each record that misses the short cut peeks at the next line, which would then miss it too.
+        if (records >= FIRST_RECORDS) {
+            lines.rewindToPlain();
         }
         PlainLineTail columns = table.hasSolutionSecond() ? PlainLineTail.SOLUTION_AND_COLUMNS : PlainLineTail.COLUMNS;
         LineSource.Plain plain = lines.takePlain(table.hasHeader() ? columns : PlainLineTail.SOLUTION_OR_WORD);

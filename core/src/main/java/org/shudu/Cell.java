@@ -10,7 +10,10 @@ import java.util.regex.Pattern;
  * @param column the column, from 1
  */
 public record Cell(int row, int column) implements Comparable<Cell> {
-    private static final Pattern NAME = Pattern.compile("[rR]([0-9]{1,2})[cC]([0-9]{1,2})");
+    /** Held apart, since compiling it would slow the start of every run. */
+    private static final class Name {
+        static final Pattern PATTERN = Pattern.compile("[rR]([0-9]{1,2})[cC]([0-9]{1,2})");
+    }
 
     /**
      * Checks the place.
@@ -29,7 +32,7 @@ public record Cell(int row, int column) implements Comparable<Cell> {
      * @throws IllegalArgumentException if the text is not such a name
      */
     public static Cell parse(String name) {
-        Matcher matcher = NAME.matcher(name);
+        Matcher matcher = Name.PATTERN.matcher(name);
         if (!matcher.matches()) {
             throw new InvalidArgumentException(Message.of("cell.bad-name", name));
         }

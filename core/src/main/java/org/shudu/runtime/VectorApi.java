@@ -35,7 +35,7 @@ public final class VectorApi {
 
     /**
      * Adds the module without the warning that {@code --add-modules} prints. The call is internal to the JDK, and works
-     * only where a manifest exports it, as the command line's does.
+     * only where it is exported, as the command line's launcher and manifest do.
      */
     private static boolean addModule() {
         try {

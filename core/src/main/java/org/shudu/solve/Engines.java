@@ -102,9 +102,9 @@ public record Engines(Engine choice, int threads, Consumer<Message> notes) {
             case SCALAR, PLAIN -> fillsLanes ? Lanes.SCALAR : Lanes.NONE;
         };
         note(lanes == Lanes.VECTOR ? "engine.kernel-vector" : "engine.kernel-scalar");
-        long work = kernels.run(batch, lanes, meter);
-        if (fillsLanes && lanes == Lanes.NONE) {
-            WarmUp.noteScalarWork(work);
+        int rounds = kernels.run(batch, lanes, meter);
+        if (choice == Engine.AUTO && lanes == Lanes.SCALAR) {
+            WarmUp.noteScalarWork(rounds);
         }
     }
 

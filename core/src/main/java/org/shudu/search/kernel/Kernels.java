@@ -22,15 +22,17 @@ public final class Kernels {
         return batch.size() > 2 * LaneKernel.FEW;
     }
 
-    /** Answers every grid of the batch, and returns the work that was left to the scalar kernel, in guesses. */
-    public long run(Batch batch, Lanes lanes, Meter meter) {
+    /** Answers every grid of the batch, and returns the rounds that the lanes took. */
+    public int run(Batch batch, Lanes lanes, Meter meter) {
+        int rounds = 0;
         if (lanes == Lanes.SCALAR) {
             scalar = scalar == null ? new LaneKernel(LaneSteps.scalar()) : scalar;
-            scalar.run(batch, meter);
+            rounds = scalar.run(batch, meter);
         } else if (lanes == Lanes.VECTOR) {
             vector = vector == null ? new LaneKernel(VectorPlanes.steps()) : vector;
-            vector.run(batch, meter);
+            rounds = vector.run(batch, meter);
         }
-        return single.run(batch, meter);
+        single.run(batch, meter);
+        return rounds;
     }
 }

@@ -56,13 +56,15 @@ final class LaneKernel {
         unread = new long[planes.width];
     }
 
-    /** Answers the grids of the batch, but for any that goes too deep and perhaps the last few: it puts those back. */
-    void run(Batch batch, Meter meter) {
+    /** Answers the grids of the batch, but for any that goes too deep and perhaps the last few: it puts those back.
+     * Returns the rounds that it took. */
+    int run(Batch batch, Meter meter) {
         Arrays.fill(busy, 0);
         nextGrid = 0;
         handOvers = 0;
         int[] roundsSpent = new int[batch.size()];
-        for (int round = 0; nextGrid < batch.size() || count(busy) > (handOvers > 0 ? 0 : FEW); round++) {
+        int round = 0;
+        for (; nextGrid < batch.size() || count(busy) > (handOvers > 0 ? 0 : FEW); round++) {
             if (round % ROUNDS_PER_CHECK == 0) {
                 meter.check();
                 steps.inference().align();
@@ -73,6 +75,7 @@ final class LaneKernel {
         for (int word = 0; word < planes.width; word++) {
             putBack(batch, word, busy[word]);
         }
+        return round;
     }
 
     private void advance(Batch batch) {

@@ -235,10 +235,12 @@ final class ScalarBranching extends Branching {
             int own = digit * PER_DIGIT + box;
             long here = tried & words[box + TARGET_BOX];
             words[own + PLACED] |= here;
-            for (int line = 0; line < 3; line++) {
-                words[own + ROWS + line * NEXT] &= ~here | words[TARGET_ROW + line];
-                words[own + COLUMNS + line * NEXT] &= ~here | words[TARGET_COLUMN + line];
-            }
+            words[own + ROWS] &= ~here | words[TARGET_ROW];
+            words[own + ROWS + NEXT] &= ~here | words[TARGET_ROW + 1];
+            words[own + ROWS + 2 * NEXT] &= ~here | words[TARGET_ROW + 2];
+            words[own + COLUMNS] &= ~here | words[TARGET_COLUMN];
+            words[own + COLUMNS + NEXT] &= ~here | words[TARGET_COLUMN + 1];
+            words[own + COLUMNS + 2 * NEXT] &= ~here | words[TARGET_COLUMN + 2];
         }
     }
 }

@@ -34,13 +34,18 @@ final class ScalarInference extends Inference {
             long left = words[own + COLUMNS];
             long centre = words[own + COLUMNS + NEXT];
             long right = words[own + COLUMNS + 2 * NEXT];
-            for (int row = 0; row < 3; row++) {
-                int free = FREE + row * DOWN;
-                words[own + ROWS + row * NEXT] &= placed
-                        | (left & words[box + free])
-                        | (centre & words[box + free + ACROSS])
-                        | (right & words[box + free + 2 * ACROSS]);
-            }
+            words[own + ROWS] &= placed
+                    | (left & words[box + FREE])
+                    | (centre & words[box + FREE + ACROSS])
+                    | (right & words[box + FREE + 2 * ACROSS]);
+            words[own + ROWS + NEXT] &= placed
+                    | (left & words[box + FREE + DOWN])
+                    | (centre & words[box + FREE + DOWN + ACROSS])
+                    | (right & words[box + FREE + DOWN + 2 * ACROSS]);
+            words[own + ROWS + 2 * NEXT] &= placed
+                    | (left & words[box + FREE + 2 * DOWN])
+                    | (centre & words[box + FREE + 2 * DOWN + ACROSS])
+                    | (right & words[box + FREE + 2 * DOWN + 2 * ACROSS]);
         }
     }
 
@@ -52,13 +57,18 @@ final class ScalarInference extends Inference {
             long top = words[own + ROWS];
             long middle = words[own + ROWS + NEXT];
             long bottom = words[own + ROWS + 2 * NEXT];
-            for (int column = 0; column < 3; column++) {
-                int free = FREE + column * ACROSS;
-                words[own + COLUMNS + column * NEXT] &= placed
-                        | (top & words[box + free])
-                        | (middle & words[box + free + DOWN])
-                        | (bottom & words[box + free + 2 * DOWN]);
-            }
+            words[own + COLUMNS] &= placed
+                    | (top & words[box + FREE])
+                    | (middle & words[box + FREE + DOWN])
+                    | (bottom & words[box + FREE + 2 * DOWN]);
+            words[own + COLUMNS + NEXT] &= placed
+                    | (top & words[box + FREE + ACROSS])
+                    | (middle & words[box + FREE + DOWN + ACROSS])
+                    | (bottom & words[box + FREE + 2 * DOWN + ACROSS]);
+            words[own + COLUMNS + 2 * NEXT] &= placed
+                    | (top & words[box + FREE + 2 * ACROSS])
+                    | (middle & words[box + FREE + DOWN + 2 * ACROSS])
+                    | (bottom & words[box + FREE + 2 * DOWN + 2 * ACROSS]);
         }
     }
 
@@ -111,13 +121,15 @@ final class ScalarInference extends Inference {
             long alone = ~(majority(top, middle, bottom) | majority(left, centre, right));
             fresh |= alone & ~words[own + PLACED];
             words[own + PLACED] = alone;
-            for (int row = 0; row < 3; row++) {
-                int free = FREE + row * DOWN;
-                long taken = alone & words[own + ROWS + row * NEXT];
-                words[box + free] &= ~(taken & left);
-                words[box + free + ACROSS] &= ~(taken & centre);
-                words[box + free + 2 * ACROSS] &= ~(taken & right);
-            }
+            words[box + FREE] &= ~(alone & top & left);
+            words[box + FREE + ACROSS] &= ~(alone & top & centre);
+            words[box + FREE + 2 * ACROSS] &= ~(alone & top & right);
+            words[box + FREE + DOWN] &= ~(alone & middle & left);
+            words[box + FREE + DOWN + ACROSS] &= ~(alone & middle & centre);
+            words[box + FREE + DOWN + 2 * ACROSS] &= ~(alone & middle & right);
+            words[box + FREE + 2 * DOWN] &= ~(alone & bottom & left);
+            words[box + FREE + 2 * DOWN + ACROSS] &= ~(alone & bottom & centre);
+            words[box + FREE + 2 * DOWN + 2 * ACROSS] &= ~(alone & bottom & right);
         }
         words[digit + NEWS] = fresh;
     }

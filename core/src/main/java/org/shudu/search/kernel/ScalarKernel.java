@@ -36,9 +36,6 @@ public final class ScalarKernel implements Search {
     private static final int STATE = CHANGED + 1;
     private static final int GUESSES_PER_CHECK = 1024;
 
-    /** Setting a grid up takes about as long as so many guesses. */
-    private static final int START_IN_GUESSES = 4;
-
     /** For a grid of a batch: several times what the hardest known puzzles need, and about a millisecond's work. */
     private static final int MOST_GUESSES = 4096;
 
@@ -83,17 +80,13 @@ public final class ScalarKernel implements Search {
     private int depth;
     private int guesses;
 
-    /** Answers the grids of the batch that are still waiting, and returns the work that it was, in guesses. */
-    long run(Batch batch, Meter meter) {
-        long work = 0;
+    /** Answers the grids of the batch that are still waiting. */
+    void run(Batch batch, Meter meter) {
         for (int grid = 0; grid < batch.size(); grid++) {
             if (batch.isWaiting(grid)) {
-                int before = guesses;
                 run(batch, grid, meter);
-                work += START_IN_GUESSES + (guesses - before);
             }
         }
-        return work;
     }
 
     private void run(Batch batch, int grid, Meter meter) {

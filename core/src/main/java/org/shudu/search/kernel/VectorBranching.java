@@ -266,14 +266,24 @@ final class VectorBranching extends Branching {
             int own = at(planes, digit * PER_DIGIT + box);
             LongVector here = tried.and(fromArray(SPECIES, words, at(planes, box) + TARGET_BOX * WIDTH));
             fromArray(SPECIES, words, own + PLACED * WIDTH).or(here).intoArray(words, own + PLACED * WIDTH);
-            for (int line = 0; line < 3; line++) {
-                fromArray(SPECIES, words, own + (ROWS + line * NEXT) * WIDTH)
-                        .and(here.not().or(fromArray(SPECIES, words, lanes + (TARGET_ROW + line) * WIDTH)))
-                        .intoArray(words, own + (ROWS + line * NEXT) * WIDTH);
-                fromArray(SPECIES, words, own + (COLUMNS + line * NEXT) * WIDTH)
-                        .and(here.not().or(fromArray(SPECIES, words, lanes + (TARGET_COLUMN + line) * WIDTH)))
-                        .intoArray(words, own + (COLUMNS + line * NEXT) * WIDTH);
-            }
+            fromArray(SPECIES, words, own + ROWS * WIDTH)
+                    .and(here.not().or(fromArray(SPECIES, words, lanes + TARGET_ROW * WIDTH)))
+                    .intoArray(words, own + ROWS * WIDTH);
+            fromArray(SPECIES, words, own + (ROWS + NEXT) * WIDTH)
+                    .and(here.not().or(fromArray(SPECIES, words, lanes + (TARGET_ROW + 1) * WIDTH)))
+                    .intoArray(words, own + (ROWS + NEXT) * WIDTH);
+            fromArray(SPECIES, words, own + (ROWS + 2 * NEXT) * WIDTH)
+                    .and(here.not().or(fromArray(SPECIES, words, lanes + (TARGET_ROW + 2) * WIDTH)))
+                    .intoArray(words, own + (ROWS + 2 * NEXT) * WIDTH);
+            fromArray(SPECIES, words, own + COLUMNS * WIDTH)
+                    .and(here.not().or(fromArray(SPECIES, words, lanes + TARGET_COLUMN * WIDTH)))
+                    .intoArray(words, own + COLUMNS * WIDTH);
+            fromArray(SPECIES, words, own + (COLUMNS + NEXT) * WIDTH)
+                    .and(here.not().or(fromArray(SPECIES, words, lanes + (TARGET_COLUMN + 1) * WIDTH)))
+                    .intoArray(words, own + (COLUMNS + NEXT) * WIDTH);
+            fromArray(SPECIES, words, own + (COLUMNS + 2 * NEXT) * WIDTH)
+                    .and(here.not().or(fromArray(SPECIES, words, lanes + (TARGET_COLUMN + 2) * WIDTH)))
+                    .intoArray(words, own + (COLUMNS + 2 * NEXT) * WIDTH);
         }
     }
 }

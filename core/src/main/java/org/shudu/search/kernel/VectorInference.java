@@ -47,14 +47,21 @@ final class VectorInference extends Inference {
             LongVector left = fromArray(SPECIES, words, own + COLUMNS * WIDTH);
             LongVector centre = fromArray(SPECIES, words, own + (COLUMNS + NEXT) * WIDTH);
             LongVector right = fromArray(SPECIES, words, own + (COLUMNS + 2 * NEXT) * WIDTH);
-            for (int row = 0; row < 3; row++) {
-                int free = FREE + row * DOWN;
-                fromArray(SPECIES, words, own + (ROWS + row * NEXT) * WIDTH)
-                        .and(placed.or(left.and(fromArray(SPECIES, words, corner + free * WIDTH)))
-                                .or(centre.and(fromArray(SPECIES, words, corner + (free + ACROSS) * WIDTH)))
-                                .or(right.and(fromArray(SPECIES, words, corner + (free + 2 * ACROSS) * WIDTH))))
-                        .intoArray(words, own + (ROWS + row * NEXT) * WIDTH);
-            }
+            fromArray(SPECIES, words, own + ROWS * WIDTH)
+                    .and(placed.or(left.and(fromArray(SPECIES, words, corner + FREE * WIDTH)))
+                            .or(centre.and(fromArray(SPECIES, words, corner + (FREE + ACROSS) * WIDTH)))
+                            .or(right.and(fromArray(SPECIES, words, corner + (FREE + 2 * ACROSS) * WIDTH))))
+                    .intoArray(words, own + ROWS * WIDTH);
+            fromArray(SPECIES, words, own + (ROWS + NEXT) * WIDTH)
+                    .and(placed.or(left.and(fromArray(SPECIES, words, corner + (FREE + DOWN) * WIDTH)))
+                            .or(centre.and(fromArray(SPECIES, words, corner + (FREE + DOWN + ACROSS) * WIDTH)))
+                            .or(right.and(fromArray(SPECIES, words, corner + (FREE + DOWN + 2 * ACROSS) * WIDTH))))
+                    .intoArray(words, own + (ROWS + NEXT) * WIDTH);
+            fromArray(SPECIES, words, own + (ROWS + 2 * NEXT) * WIDTH)
+                    .and(placed.or(left.and(fromArray(SPECIES, words, corner + (FREE + 2 * DOWN) * WIDTH)))
+                            .or(centre.and(fromArray(SPECIES, words, corner + (FREE + 2 * DOWN + ACROSS) * WIDTH)))
+                            .or(right.and(fromArray(SPECIES, words, corner + (FREE + 2 * DOWN + 2 * ACROSS) * WIDTH))))
+                    .intoArray(words, own + (ROWS + 2 * NEXT) * WIDTH);
         }
     }
 
@@ -67,14 +74,21 @@ final class VectorInference extends Inference {
             LongVector top = fromArray(SPECIES, words, own + ROWS * WIDTH);
             LongVector middle = fromArray(SPECIES, words, own + (ROWS + NEXT) * WIDTH);
             LongVector bottom = fromArray(SPECIES, words, own + (ROWS + 2 * NEXT) * WIDTH);
-            for (int column = 0; column < 3; column++) {
-                int free = FREE + column * ACROSS;
-                fromArray(SPECIES, words, own + (COLUMNS + column * NEXT) * WIDTH)
-                        .and(placed.or(top.and(fromArray(SPECIES, words, corner + free * WIDTH)))
-                                .or(middle.and(fromArray(SPECIES, words, corner + (free + DOWN) * WIDTH)))
-                                .or(bottom.and(fromArray(SPECIES, words, corner + (free + 2 * DOWN) * WIDTH))))
-                        .intoArray(words, own + (COLUMNS + column * NEXT) * WIDTH);
-            }
+            fromArray(SPECIES, words, own + COLUMNS * WIDTH)
+                    .and(placed.or(top.and(fromArray(SPECIES, words, corner + FREE * WIDTH)))
+                            .or(middle.and(fromArray(SPECIES, words, corner + (FREE + DOWN) * WIDTH)))
+                            .or(bottom.and(fromArray(SPECIES, words, corner + (FREE + 2 * DOWN) * WIDTH))))
+                    .intoArray(words, own + COLUMNS * WIDTH);
+            fromArray(SPECIES, words, own + (COLUMNS + NEXT) * WIDTH)
+                    .and(placed.or(top.and(fromArray(SPECIES, words, corner + (FREE + ACROSS) * WIDTH)))
+                            .or(middle.and(fromArray(SPECIES, words, corner + (FREE + DOWN + ACROSS) * WIDTH)))
+                            .or(bottom.and(fromArray(SPECIES, words, corner + (FREE + 2 * DOWN + ACROSS) * WIDTH))))
+                    .intoArray(words, own + (COLUMNS + NEXT) * WIDTH);
+            fromArray(SPECIES, words, own + (COLUMNS + 2 * NEXT) * WIDTH)
+                    .and(placed.or(top.and(fromArray(SPECIES, words, corner + (FREE + 2 * ACROSS) * WIDTH)))
+                            .or(middle.and(fromArray(SPECIES, words, corner + (FREE + DOWN + 2 * ACROSS) * WIDTH)))
+                            .or(bottom.and(fromArray(SPECIES, words, corner + (FREE + 2 * DOWN + 2 * ACROSS) * WIDTH))))
+                    .intoArray(words, own + (COLUMNS + 2 * NEXT) * WIDTH);
         }
     }
 
@@ -136,19 +150,33 @@ final class VectorInference extends Inference {
             fresh = fresh.or(
                     alone.and(fromArray(SPECIES, words, own + PLACED * WIDTH).not()));
             alone.intoArray(words, own + PLACED * WIDTH);
-            for (int row = 0; row < 3; row++) {
-                int free = FREE + row * DOWN;
-                LongVector taken = alone.and(fromArray(SPECIES, words, own + (ROWS + row * NEXT) * WIDTH));
-                fromArray(SPECIES, words, corner + free * WIDTH)
-                        .and(taken.and(left).not())
-                        .intoArray(words, corner + free * WIDTH);
-                fromArray(SPECIES, words, corner + (free + ACROSS) * WIDTH)
-                        .and(taken.and(centre).not())
-                        .intoArray(words, corner + (free + ACROSS) * WIDTH);
-                fromArray(SPECIES, words, corner + (free + 2 * ACROSS) * WIDTH)
-                        .and(taken.and(right).not())
-                        .intoArray(words, corner + (free + 2 * ACROSS) * WIDTH);
-            }
+            fromArray(SPECIES, words, corner + FREE * WIDTH)
+                    .and(alone.and(top).and(left).not())
+                    .intoArray(words, corner + FREE * WIDTH);
+            fromArray(SPECIES, words, corner + (FREE + ACROSS) * WIDTH)
+                    .and(alone.and(top).and(centre).not())
+                    .intoArray(words, corner + (FREE + ACROSS) * WIDTH);
+            fromArray(SPECIES, words, corner + (FREE + 2 * ACROSS) * WIDTH)
+                    .and(alone.and(top).and(right).not())
+                    .intoArray(words, corner + (FREE + 2 * ACROSS) * WIDTH);
+            fromArray(SPECIES, words, corner + (FREE + DOWN) * WIDTH)
+                    .and(alone.and(middle).and(left).not())
+                    .intoArray(words, corner + (FREE + DOWN) * WIDTH);
+            fromArray(SPECIES, words, corner + (FREE + DOWN + ACROSS) * WIDTH)
+                    .and(alone.and(middle).and(centre).not())
+                    .intoArray(words, corner + (FREE + DOWN + ACROSS) * WIDTH);
+            fromArray(SPECIES, words, corner + (FREE + DOWN + 2 * ACROSS) * WIDTH)
+                    .and(alone.and(middle).and(right).not())
+                    .intoArray(words, corner + (FREE + DOWN + 2 * ACROSS) * WIDTH);
+            fromArray(SPECIES, words, corner + (FREE + 2 * DOWN) * WIDTH)
+                    .and(alone.and(bottom).and(left).not())
+                    .intoArray(words, corner + (FREE + 2 * DOWN) * WIDTH);
+            fromArray(SPECIES, words, corner + (FREE + 2 * DOWN + ACROSS) * WIDTH)
+                    .and(alone.and(bottom).and(centre).not())
+                    .intoArray(words, corner + (FREE + 2 * DOWN + ACROSS) * WIDTH);
+            fromArray(SPECIES, words, corner + (FREE + 2 * DOWN + 2 * ACROSS) * WIDTH)
+                    .and(alone.and(bottom).and(right).not())
+                    .intoArray(words, corner + (FREE + 2 * DOWN + 2 * ACROSS) * WIDTH);
         }
         fresh.intoArray(words, at(planes, digit) + NEWS * WIDTH);
     }

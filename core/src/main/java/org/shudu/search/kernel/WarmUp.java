@@ -10,14 +10,14 @@ import org.shudu.runtime.Workers;
 import org.shudu.search.kernel.Kernels.Lanes;
 
 /**
- * Keeps puzzles away from the lanes until they are fast.
+ * Keeps puzzles away from the vector lanes until they are fast.
  *
- * <p>Vector code runs hundreds of times slower before the JVM compiles it. So work starts on the scalar kernel, and once
+ * <p>Vector code runs hundreds of times slower before the JVM compiles it. So work starts in scalar lanes, and once
  * there has been enough of it to repay the compiler, background threads take every step on nothing until that is quick.
  */
 public final class WarmUp implements Runnable {
-    /** In guesses: about half of what compiling the steps costs, on a slow machine or a fast one. */
-    private static final long WORK_BEFORE = 500_000;
+    /** In rounds: about half of what compiling the steps costs, on a slow machine or a fast one. */
+    private static final long WORK_BEFORE = 20_000;
 
     private static final long LONGEST_WAIT_NANOS = 1_000_000_000;
 
@@ -29,7 +29,8 @@ public final class WarmUp implements Runnable {
 
     private static final AtomicLong SCALAR_WORK = new AtomicLong();
     private static final AtomicBoolean STARTED = new AtomicBoolean();
-    private static volatile Lanes ready = Lanes.NONE;
+    private static volatile Lanes ready = Lanes.SCALAR;
+    private static volatile boolean isOver;
     private static volatile long awaitedUntil = System.nanoTime();
 
     private WarmUp() {}
@@ -41,16 +42,16 @@ public final class WarmUp implements Runnable {
 
     /** The fastest lanes in this JVM so far. If the compiler needs the cores, it waits a little for them. */
     public static Lanes lanes(Meter meter) {
-        while (ready == Lanes.NONE && awaitedUntil - System.nanoTime() > 0) {
+        while (!isOver && awaitedUntil - System.nanoTime() > 0) {
             meter.check();
             LockSupport.parkNanos(1_000_000);
         }
         return ready;
     }
 
-    /** Records work of the scalar kernel that lanes could have done sooner. */
-    public static void noteScalarWork(long guesses) {
-        if (SCALAR_WORK.addAndGet(guesses) >= WORK_BEFORE) {
+    /** Records work of the scalar lanes that vectors could have done sooner. */
+    public static void noteScalarWork(long rounds) {
+        if (SCALAR_WORK.addAndGet(rounds) >= WORK_BEFORE) {
             start(Runtime.getRuntime().availableProcessors() <= 2);
         }
     }
@@ -66,14 +67,15 @@ public final class WarmUp implements Runnable {
 
     @Override
     public void run() {
-        if (!VectorApi.isUsable()) {
-            ready = Lanes.SCALAR;
-            return;
-        }
+        ready = VectorApi.isUsable() && becomeQuick() ? Lanes.VECTOR : Lanes.SCALAR;
+        isOver = true;
+    }
+
+    private static boolean becomeQuick() {
         // A thread waits for one step at a time to be compiled, so two threads have them sooner.
         AtomicInteger quick = new AtomicInteger();
         Workers.run(2, 2, Meter.unlimited(), () -> half -> quick.addAndGet(becomesQuick(half == 0) ? 1 : 0));
-        ready = quick.get() == 2 ? Lanes.VECTOR : Lanes.SCALAR;
+        return quick.get() == 2;
     }
 
     private static boolean becomesQuick(boolean firstHalf) {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
@@ -25,14 +24,14 @@ class HandOversTest {
     private final Consumer<Batch> kernel = batch -> new Kernels().run(batch, Lanes.NONE, meter);
 
     @Test
-    void lanesLeaveTheScalarKernelLittle() {
+    void aBatchGoesToTheLanesThatAreAskedFor() {
         byte[][] grids = new byte[600][];
         Arrays.fill(grids, digits(RandomPuzzles.PROPER));
-        long all = new Kernels().run(new Batch(grids, 2, Batch.Keep.NONE), Lanes.NONE, meter);
-        for (Lanes lanes : List.of(Lanes.SCALAR, Lanes.VECTOR)) {
-            assertThat(new Kernels().run(new Batch(grids, 2, Batch.Keep.NONE), lanes, meter))
-                    .isLessThan(all / 10);
-        }
+        int[] rounds = Arrays.stream(Lanes.values())
+                .mapToInt(lanes -> new Kernels().run(new Batch(grids, 2, Batch.Keep.NONE), lanes, meter))
+                .toArray();
+        assertThat(rounds[Lanes.NONE.ordinal()]).isZero();
+        assertThat(rounds[Lanes.VECTOR.ordinal()]).isPositive().isLessThan(rounds[Lanes.SCALAR.ordinal()]);
         assertThat(Kernels.fillsLanes(new Batch(grids, 2, Batch.Keep.NONE))).isTrue();
         assertThat(Kernels.fillsLanes(new Batch(new byte[1][81], 2, Batch.Keep.NONE)))
                 .isFalse();
@@ -41,7 +40,7 @@ class HandOversTest {
     @Test
     void enoughScalarWorkBringsTheVectorLanes() {
         WarmUp.noteScalarWork(Integer.MAX_VALUE);
-        for (int poll = 0; poll < 6000 && WarmUp.lanes(meter) == Lanes.NONE; poll++) {
+        for (int poll = 0; poll < 6000 && WarmUp.lanes(meter) == Lanes.SCALAR; poll++) {
             LockSupport.parkNanos(10_000_000);
         }
         assertThat(WarmUp.lanes(meter)).isEqualTo(Lanes.VECTOR);

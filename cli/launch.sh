@@ -26,6 +26,8 @@ fail() {
     exit 4
 }
 
+# With -jar, Java would read the jar's long list of entries, which a run from archived classes never needs.
+main=org.shudu.cli.Main
 wanted=${JAVA_HOME:+$JAVA_HOME/bin/}java
 java=$(command -v "$wanted") || fail "cannot find $wanted; install a JDK, version 17 or later" \
         "找不到 ${wanted}；请安装 JDK 17 或更新的版本"
@@ -50,14 +52,16 @@ lacks_archive() {
     [ ! -f "$archive.tried" ] || [ -n "$(find -L "$java" "$jar" -cnewer "$archive.tried")" ]
 }
 
-# Archives the classes that a run loads, which shortens the start. Runs work without it.
+# Archives the classes that a run loads, which shortens the start. Runs work without it. JDK 25 links them too.
 make_archive() (
     draft=$archive.$$
     trap 'rm -f "$draft" "$draft.list" "$archive.options"' EXIT
     mkdir -p "${archive%/*}" && touch "$draft.list" || exit
     printf '%081d\n' 0 |
-        plain_java -Xshare:off -XX:DumpLoadedClassList="$draft.list" -Dshudu.rehearse=true -jar "$jar" solve &&
-        plain_java -Xshare:dump -XX:+UseG1GC -XX:SharedClassListFile="$draft.list" -XX:SharedArchiveFile="$draft" -cp "$jar" &&
+        plain_java "@$settings/jvm.options" -XX:TieredStopAtLevel=1 -Xshare:off -XX:DumpLoadedClassList="$draft.list" -Dshudu.rehearse=true \
+            -cp "$jar" $main solve &&
+        plain_java "@$settings/jvm.options" -Xshare:dump -XX:+UseG1GC -XX:+IgnoreUnrecognizedVMOptions -XX:+AOTClassLinking \
+            -XX:SharedClassListFile="$draft.list" -XX:SharedArchiveFile="$draft" -cp "$jar" &&
         mv -f "$draft" "$archive"
     touch "$archive.tried"
 ) >/dev/null 2>&1 </dev/null
@@ -92,8 +96,9 @@ exceeds_ascii() {
 check_arguments() {
     if [ -n "$charmap" ] && exceeds_ascii "$*" && command -v iconv >/dev/null &&
         ! printf %s "$*" | iconv -f "$charmap" -t UTF-8 >/dev/null 2>&1; then
-        say "an argument is not $charmap text; set LC_ALL to an installed locale with its character set" \
-            "有参数不是 $charmap 文本；请把 LC_ALL 设为字符集与它相符、并且已安装的区域设置"
+        cause="an argument is not $charmap text; set LC_ALL to an installed locale with its character set"
+        # This terminal may well garble the Chinese, so the English follows it.
+        say "$cause" "有参数不是 $charmap 文本；请把 LC_ALL 设为字符集与它相符、并且已安装的区域设置 ($cause)"
         exit 2
     fi
 }
@@ -111,7 +116,7 @@ fi
 
 start_java() {
     # shellcheck disable=SC2086 # JAVA_OPTS is a list of words.
-    exec "$java" "@$settings/jvm.options" $collector -XX:CompileCommandFile="$settings/compiler-hints.txt" \
+    exec "$java" "@$settings/jvm.options" $collector $compiler -XX:CompileCommandFile="$settings/compiler-hints.txt" \
         -XX:SharedArchiveFile="$archive" -Dshudu.terminals="$terminals" ${language:+"-Duser.language=$language"} \
         ${JAVA_OPTS:-} "$@"
 }
@@ -121,12 +126,19 @@ start_java() {
 check_options() {
     case $options in *agent* | *-Xrun*) return ;; esac
     if { read -r accepted <"$archive.options"; } 2>/dev/null && [ "$accepted" = "$options" ]; then return; fi
-    refusal=$(start_java --dry-run -jar "$jar" 2>&1 </dev/null) ||
+    refusal=$(start_java --dry-run -cp "$jar" $main 2>&1 </dev/null) ||
         fail "Java does not start with the options '$options':
-$refusal" "Java 无法以选项 '${options}' 启动，它的原话是：
+$refusal" "Java 无法以选项 '${options}' 启动，Java 的报错是：
 $refusal"
     { printf '%s\n' "$options" >"$archive.options"; } 2>/dev/null || true
 }
+
+# Whether the run only solves one file of classic 9x9 lines, under 5 MB. Unless they are among the hardest known, it then ends
+# before the optimizing compiler has paid for itself.
+is_brief() {
+    case $#:${1:-}:${3:-} in 2:solve: | 4:solve:-o) ;; *) return 1 ;; esac
+    [ -f "$2" ] && [ -n "$(find -L "$2" -size -5000000c)" ] && LC_ALL=C grep -Eq '^[0-9.]{81}([^0-9.]|$)' <"$2"
+} 2>/dev/null
 
 launch() {
     terminals=
@@ -136,15 +148,16 @@ launch() {
     # The JVM takes all but the first for itself.
     options=${JAVA_OPTS:-}${JAVA_TOOL_OPTIONS:+ $JAVA_TOOL_OPTIONS}${JDK_JAVA_OPTIONS:+ $JDK_JAVA_OPTIONS}${_JAVA_OPTIONS:+ $_JAVA_OPTIONS}
     options=${options# }
-    # The serial collector costs least over a run. But with it JDK 17 cannot map the archived objects, which one typed puzzle feels.
+    # The serial collector costs least over a run.
     collector=-XX:+UseSerialGC
-    if [ $# = 2 ] && [ ${#2} -ge 16 ] && [ ! -e "$2" ]; then collector=-XX:+UseG1GC; fi
     # The JVM refuses a second collector, which a file of options may name too.
     case $options in
         *+UseSerialGC* | *+UseParallelGC* | *+UseG1GC* | *+UseZGC* | *+UseShenandoahGC* | *+UseEpsilonGC*) collector= ;;
         *@* | *-XX:VMOptionsFile=* | *-XX:Flags=*) collector= ;;
     esac
+    compiler=
+    if [ -z "$options" ] && is_brief "$@"; then compiler=-XX:TieredStopAtLevel=1; fi
     case $options in *-Duser.language=*) language= ;; esac
     if [ -n "$options" ]; then check_options; fi
-    start_java -jar "$jar" "$@"
+    start_java -cp "$jar" $main "$@"
 }

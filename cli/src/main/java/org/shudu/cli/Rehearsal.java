@@ -3,12 +3,11 @@ package org.shudu.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import org.shudu.cli.output.Console;
 
 /** Does what small runs do, so that the launcher can see which classes they load, and archive those. */
 final class Rehearsal {
-    /** The system property that asks for it. The run must start as any other does, from the jar's manifest. */
+    /** The system property that asks for it. The run must start as any other does. */
     static final String PROPERTY = "shudu.rehearse";
 
     private Rehearsal() {}
@@ -18,7 +17,9 @@ final class Rehearsal {
         Path input = Files.createTempFile("shudu", ".txt");
         Path output = Files.createTempFile("shudu", ".txt");
         try {
-            Files.write(input, Collections.nCopies(1000, puzzle));
+            // Collections often start with comments, and end with a blank line.
+            Files.writeString(
+                    input, "# Puzzles: 10000, from https://example.org/\n#\n" + (puzzle + "\n").repeat(10_000) + "\n");
             Main.run(new String[] {"solve", input.toString(), "-o", output.toString()}, Console.system());
         } finally {
             Files.delete(input);

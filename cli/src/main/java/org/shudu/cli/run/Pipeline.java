@@ -72,12 +72,13 @@ public final class Pipeline<T> implements AutoCloseable {
     private final long mostResultBytes;
     private volatile int chunkSize = 1;
 
-    // These are guarded by this pipeline's monitor, as are the chunks .
+    // These are guarded by this pipeline's monitor, as are the chunks.
     private final List<Thread> started = new ArrayList<>();
     private final Deque<Chunk> chunks = new ArrayDeque<>();
     private int unstarted;
     private long recordBytes;
     private long resultBytes;
+    private boolean hasPassed;
     private boolean isRead;
     private boolean isClosed;
     private @Nullable Throwable failure;
@@ -167,7 +168,8 @@ public final class Pipeline<T> implements AutoCloseable {
         unstarted += chunk.puzzles.isEmpty() ? 0 : 1;
         chunks.add(chunk);
         recordBytes += chunk.bytes;
-        hire(1);
+        // Two workers in the first pass would each link the same code, which takes longer than the pass.
+        hire(hasPassed || started.size() <= 1 ? 1 : 0);
     }
 
     /** Few chunks wait for their quick pass, so that their size soon follows its speed. */
@@ -280,7 +282,8 @@ public final class Pipeline<T> implements AutoCloseable {
                         leftByQuickPass.add(index);
                     }
                 }
-                hire(leftByQuickPass.size() - 1);
+                hire(leftByQuickPass.size() - 1 + (hasPassed ? 0 : unstarted));
+                hasPassed = true;
             }
         }
 

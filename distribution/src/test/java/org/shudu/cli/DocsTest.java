@@ -38,11 +38,27 @@ class DocsTest {
     }
 
     private static List<Path> pages() throws IOException {
+        return allPages().stream().filter(file -> !file.endsWith("spark.md")).toList();
+    }
+
+    private static List<Path> allPages() throws IOException {
         try (Stream<Path> files = Stream.concat(Files.list(Path.of("..")), Files.list(Path.of("../docs")))) {
-            return files.filter(file -> file.toString().endsWith(".md") && !file.endsWith("spark.md"))
+            return files.filter(file -> file.toString().endsWith(".md"))
                     .sorted()
                     .toList();
         }
+    }
+
+    @Test
+    void everyLinkLeadsToAFileAndAHeading() throws IOException {
+        assertThat(DocLinks.broken(allPages())).isEmpty();
+    }
+
+    @Test
+    void aBrokenLinkIsNamed() throws IOException {
+        Path page = Files.writeString(
+                folder.resolve("page.md"), "## A step's `end`\n[a](#a-steps-end) [b](page.md#start) [c](gone.md)\n");
+        assertThat(DocLinks.broken(List.of(page))).containsExactly("page.md: page.md#start", "page.md: gone.md");
     }
 
     @Test

@@ -42,6 +42,9 @@ public final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
     /** There are so few 4x4 puzzles that trying longer shows nothing new. */
     private static final int MOST_ATTEMPTS_AT_4X4 = 20_000;
 
+    /** Killers take far longer. Without a timeout, this many that are all too easy end the search. */
+    private static final int MOST_EASIER_KILLERS = 3000;
+
     private final Engines engines;
     private final RecipePlan plan;
     private final long seed;
@@ -100,7 +103,11 @@ public final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
                     return rare.next();
                 }
             }
-            boolean exhausted = plan.size() == 4 && failures == MOST_ATTEMPTS_AT_4X4;
+            boolean exhausted = plan.size() == 4
+                    && (failures == MOST_ATTEMPTS_AT_4X4
+                            || (failures == MOST_EASIER_KILLERS
+                                    && nanosEach == Long.MAX_VALUE
+                                    && areEasierKillers(hardest)));
             if (exhausted || (effort > allowed && failures >= FEWEST_ATTEMPTS)) {
                 throw new UnmetRecipeException(
                         repeats ? Message.of("recipe.no-more", failures) : tooRare(failures, hardest));
@@ -122,12 +129,16 @@ public final class Generating extends Spliterators.AbstractSpliterator<Puzzle> {
         }
     }
 
+    private boolean areEasierKillers(int hardest) {
+        return plan.recipe.killer && puzzles == 0 && hardest > 0 && hardest < plan.difficulty.floor();
+    }
+
     /** Of a 4x4 people expect a proof, so a killer says why there is none, and what the attempts showed. */
     private Message tooRare(long failures, int hardest) {
         if (!plan.recipe.killer || !FourByFours.covers(plan)) {
             return Message.of("recipe.too-rare", failures);
         }
-        return hardest > 0 && hardest < plan.difficulty.floor()
+        return areEasierKillers(hardest)
                 ? Message.of("recipe.4x4-killers-easier", failures, hardest / 10.0, plan.difficulty.floor() / 10.0)
                 : Message.of("recipe.4x4-killers-unlike", failures);
     }

@@ -28,8 +28,12 @@
     <picocli.version>4.7.7</picocli.version>
     <!-- Public puzzle collections. Tests that read them are skipped when they are absent, except in CI. -->
     <shudu.data>${maven.multiModuleProjectDirectory}/../shared/data</shudu.data>
+    <!-- Some modules turn the optimizing compiler off for their tests, and .ci/run turns it on again. -->
+    <test.jit/>
     <!-- More options for the tests' JVM, such as a narrower vector width. -->
     <test.jvm.options/>
+    <!-- More options for Error Prone, which the profile jdk17 sets. -->
+    <errorprone.options/>
     <!-- Named one by one, because "all" includes a warning about the incubating Vector API. -->
     <lints>-Xlint:cast,deprecation,divzero,empty,fallthrough,finally,overrides,rawtypes,removal,serial,static,try,unchecked,varargs</lints>
   </properties>
@@ -142,7 +146,8 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--add-modules jdk.incubator.vector -XX:+UseSerialGC ${test.jvm.options}</argLine>
+            <!-- Huge pages, which only Linux knows, spare a virtual machine many slow page faults. -->
+            <argLine>--add-modules jdk.incubator.vector -XX:+UseSerialGC -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages ${test.jit} ${test.jvm.options}</argLine>
             <systemPropertyVariables>
               <shudu.data>${shudu.data}</shudu.data>
             </systemPropertyVariables>
@@ -188,6 +193,17 @@
       <build>
         <directory>${project.basedir}/target/launcher</directory>
       </build>
+    </profile>
+
+    <!-- JDK 17 hides Error Prone's warnings along with the lints that we leave out, so it need not look for them. -->
+    <profile>
+      <id>jdk17</id>
+      <activation>
+        <jdk>17</jdk>
+      </activation>
+      <properties>
+        <errorprone.options>-XepDisableAllWarnings</errorprone.options>
+      </properties>
     </profile>
 
     <!-- Spark is a large download, so only those who ask for it build this module. -->
@@ -309,7 +325,7 @@
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- Bit twiddling reads worse with every bracket, and techniques are ordered by design. -->
-                    <arg>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.shudu</arg>
+                    <arg>-Xplugin:ErrorProne ${errorprone.options} -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.shudu</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>
@@ -381,7 +397,6 @@
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>
-                <removeUnusedImports/>
               </java>
             </configuration>
             <executions>

@@ -13,6 +13,12 @@
   <name>Shudu formats</name>
   <description>Reads puzzles from files and text, and writes them.</description>
 
+  <properties>
+    <!-- These tests end before the optimizing compiler has repaid its work, so a second JVM gets its core. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.shudu</groupId>

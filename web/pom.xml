@@ -13,6 +13,11 @@
   <name>Shudu web</name>
   <description>The local web server and its page.</description>
 
+  <properties>
+    <!-- The browser has more use for the second core than the optimizing compiler has. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.shudu</groupId>

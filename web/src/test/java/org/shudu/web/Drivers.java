@@ -40,6 +40,15 @@ final class Drivers {
         options.addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync");
         options.addArguments(
                 "--disable-background-networking", "--disable-component-update", "--disable-dev-shm-usage");
+        // Chromium's own address bar, and the processes and frames that it makes for each load, cost more than the page
+        // does.
+        options.addArguments(
+                "--kiosk",
+                "--disable-smooth-scrolling",
+                "--disable-software-rasterizer",
+                "--js-flags=--max-lazy",
+                "--disable-features=BackForwardCache,RenderDocument,SpareRendererForSitePerProcess,PaintHolding,"
+                        + "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton");
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }

@@ -4,18 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Tests of the page, which share one server and one browser. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class InBrowser {
     static final String EMPTY = "0000000000000000";
 
@@ -28,10 +29,15 @@ abstract class InBrowser {
     /** Chinese, with no two English words together. */
     static final String CHINESE = "(?s)(?!.*[a-z]{2} [a-z]{2}).*\\p{IsHan}.*";
 
-    final List<String> serverErrors = new CopyOnWriteArrayList<>();
-    Path downloads;
-    Server server;
-    Browser page;
+    /** What the root's store holds is made once for all the classes, and closed after the last. */
+    @RegisterExtension
+    static final BeforeAllCallback START_ONCE = context ->
+            context.getRoot().getStore(Namespace.GLOBAL).getOrComputeIfAbsent(InBrowser.class, key -> start());
+
+    static final List<String> SERVER_ERRORS = new CopyOnWriteArrayList<>();
+    static Path downloads;
+    static Server server;
+    static Browser page;
 
     /** An address of version 1. Single quotes in the JSON stand for double ones. */
     static String address(String grid, String more, String view) {
@@ -45,11 +51,24 @@ abstract class InBrowser {
         return singleQuoted.replace('\'', '"');
     }
 
-    @BeforeAll
-    void start(@TempDir Path folder) throws IOException {
-        downloads = folder;
-        server = Server.start(0, serverErrors::add);
-        page = new Browser(server.address(), downloads);
+    private static AutoCloseable start() {
+        try {
+            downloads = Files.createTempDirectory(
+                    Files.createDirectories(Path.of("target").toAbsolutePath()), "downloads");
+            server = Server.start(0, SERVER_ERRORS::add);
+            page = new Browser(server.address(), downloads);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return () -> {
+            page.close();
+            server.close();
+        };
+    }
+
+    @BeforeEach
+    void forgetEarlierErrors() {
+        SERVER_ERRORS.clear();
     }
 
     @AfterEach
@@ -57,14 +76,6 @@ abstract class InBrowser {
         page.forget();
         page.screen(false);
         assertThat(page.errors()).isEmpty();
-        assertThat(serverErrors).isEmpty();
-    }
-
-    @AfterAll
-    void stop() {
-        if (page != null) {
-            page.close();
-        }
-        server.close();
+        assertThat(SERVER_ERRORS).isEmpty();
     }
 }

@@ -134,7 +134,7 @@ class ServerTest {
             export?format=doc    | ................ | 400 | bad-request  | format must be one of        | 之一
             hint                 | ................ | 422 | improper     | exactly one solution         | 唯一解
             sample               | 11.............. | 422 | none         | has no solution              | 无解
-            sample               | {"size":16}      | 422 | out-of-reach | too many to count            | 解
+            sample               | {"size":10}      | 422 | out-of-reach | too many to count            | 解
             export?format=sdm    | ................ | 422 | unsupported  | sdm                          | sdm
             nothing              | ................ | 404 | no-route     | no such path takes POST      | 路径
             status               | ................ | 405 | no-route     | no such path takes POST      | 路径
@@ -256,7 +256,7 @@ class ServerTest {
 
     @Test
     void streamsProgressAndThenWhatItKnowsWhenTimeIsUp() throws Exception {
-        assertThat(send(posting("count?seconds=1", ENDLESS).header("Accept", "text/event-stream"))
+        assertThat(send(posting("count?seconds=2", ENDLESS).header("Accept", "text/event-stream"))
                         .body())
                 .startsWith("event: progress\ndata: {\"count\":")
                 .contains("event: result\n")

@@ -159,7 +159,7 @@ class WholePageTest extends InBrowser {
             page.click("#language");
             page.await("#offline", "服务器没有响应.*");
         } finally {
-            server = Server.start(port, serverErrors::add);
+            server = Server.start(port, SERVER_ERRORS::add);
         }
         page.await("#count", "72");
         assertThat(page.text("#offline, #notice")).isEmpty();

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.shudu.testing.Effort;
 import org.shudu.testing.RandomPuzzles;
 
 class CanonicalTest {
@@ -26,7 +27,7 @@ class CanonicalTest {
     void theFormIsTheSmallestOfAllDisguises(int boxRows, int boxColumns, int grids) {
         Shape shape = new Shape(boxRows, boxColumns);
         Random random = new Random(boxRows * 10L + boxColumns);
-        for (int round = 0; round < grids * TIMES; round++) {
+        for (int round = 0; round < Effort.of(2 + grids / 15, grids) * TIMES; round++) {
             Grid grid = round % 2 == 0 ? legal(shape, random) : lawless(shape, random);
             Grid form = SHUDU.canonical(Puzzle.of(grid)).givens();
             assertThat(form).as("%s", grid).isEqualTo(bruteForce(grid));

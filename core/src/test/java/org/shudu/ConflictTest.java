@@ -20,6 +20,7 @@ import org.shudu.rules.Odd;
 import org.shudu.rules.Ray;
 import org.shudu.rules.Sandwich;
 import org.shudu.rules.Thermometer;
+import org.shudu.testing.Effort.QuickTries;
 import org.shudu.testing.RandomPuzzles;
 import org.shudu.testing.RandomRules;
 
@@ -31,6 +32,7 @@ class ConflictTest {
     private static final Puzzle EMPTY = Puzzle.empty(Shape.ofSize(9));
 
     @Property(seed = "1", tries = 300)
+    @QuickTries(60)
     void aConflictHasNoSolutionAndNothingToSpare(@ForAll long seed) {
         Puzzle puzzle = draft(new Random(seed));
         Optional<Conflict> found = SHUDU.conflict(puzzle);

@@ -22,6 +22,7 @@ import org.shudu.rules.Odd;
 import org.shudu.rules.RegexLine;
 import org.shudu.rules.Rules;
 import org.shudu.rules.Table;
+import org.shudu.testing.Effort;
 import org.shudu.testing.RandomRules;
 
 /** What is special to rules that are stated as data. {@link RulesAgreeTest} holds the engines to their checks. */
@@ -33,8 +34,9 @@ class DataRulesTest {
     void aPatternMatchesWhatJavasOwnDoes() {
         Random random = new Random(1);
         RandomRules rules = new RandomRules(3, random);
+        int rounds = Effort.of(60, 300);
         int matched = 0;
-        for (int round = 0; round < 300; round++) {
+        for (int round = 0; round < rounds; round++) {
             String pattern = rules.pattern(4);
             Automaton automaton = new RegexLine(ROW, pattern).automaton();
             for (int word = 0; word < 20; word++) {
@@ -50,7 +52,7 @@ class DataRulesTest {
                 matched += expected ? 1 : 0;
             }
         }
-        assertThat(matched).isBetween(1000, 5000);
+        assertThat(matched).isBetween(rounds * 20 / 6, rounds * 20 * 5 / 6);
     }
 
     @ParameterizedTest

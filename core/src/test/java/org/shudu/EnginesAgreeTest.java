@@ -15,6 +15,7 @@ import org.shudu.problem.compile.PuzzleCompiler;
 import org.shudu.runtime.Meter;
 import org.shudu.search.PlainSearch;
 import org.shudu.search.PropagatingSearch;
+import org.shudu.testing.Effort.QuickTries;
 import org.shudu.testing.RandomPuzzles;
 
 /** Holds every engine to the plain search, which finds solutions in list order by its nature. */
@@ -22,6 +23,7 @@ class EnginesAgreeTest {
     private static final Shudu SHUDU = Shudu.create().withThreads(3);
 
     @Property(seed = "1", tries = 3000)
+    @QuickTries(500)
     void onAnyFourByFour(@ForAll long seed, @ForAll @IntRange(max = 8) int scribbles) {
         Random random = new Random(seed);
         int[] digits = new int[16];
@@ -32,11 +34,13 @@ class EnginesAgreeTest {
     }
 
     @Property(seed = "2", tries = 300)
+    @QuickTries(40)
     void onNineByNine(@ForAll long seed, @ForAll @IntRange(min = 28, max = 81) int givens) {
         assertAgreement(RandomPuzzles.any(Shape.ofSize(9), givens, new Random(seed)));
     }
 
     @Property(seed = "3", tries = 300)
+    @QuickTries(60)
     void onOtherShapes(
             @ForAll long seed,
             @ForAll @IntRange(min = 1, max = 4) int rows,
@@ -47,6 +51,7 @@ class EnginesAgreeTest {
     }
 
     @Property(seed = "4", tries = 200)
+    @QuickTries(40)
     void whereCandidatesAreLimited(@ForAll long seed, @ForAll boolean nine) {
         Random random = new Random(seed);
         Puzzle puzzle = RandomPuzzles.solvable(Shape.ofSize(nine ? 9 : 6), nine ? 30 : 8, random);

@@ -20,6 +20,8 @@ import org.shudu.count.TwoStackSum;
 import org.shudu.problem.compile.CompiledPuzzle;
 import org.shudu.runtime.Meter;
 import org.shudu.solve.Engines;
+import org.shudu.testing.Effort;
+import org.shudu.testing.Effort.QuickTries;
 import org.shudu.testing.PublicData;
 import org.shudu.testing.RandomPuzzles;
 
@@ -33,6 +35,7 @@ class ExactCountTest {
     }
 
     @Property(seed = "1", tries = 150)
+    @QuickTries(15)
     void theTwoStackSumAgreesWithSearch(
             @ForAll long seed, @ForAll @IntRange(min = 2, max = 4) int bands, @ForAll boolean upright) {
         Random random = new Random(seed);
@@ -55,9 +58,10 @@ class ExactCountTest {
     }
 
     @Property(seed = "2", tries = 3)
+    @QuickTries(1)
     void aDisguiseKeepsASparseEightByEightsCount(@ForAll long seed) {
         Random random = new Random(seed);
-        Puzzle puzzle = RandomPuzzles.solvable(Shape.ofSize(8), 6, random);
+        Puzzle puzzle = RandomPuzzles.solvable(Shape.ofSize(8), Effort.of(10, 6), random);
         assertThat(shudu.count(Puzzle.of(RandomPuzzles.disguise(puzzle.givens(), random))))
                 .isInstanceOf(Count.Exact.class)
                 .isEqualTo(shudu.count(puzzle));
@@ -65,13 +69,14 @@ class ExactCountTest {
 
     /** Free lines and symmetries fold the sums of sparse grids, and a given in the cell undoes some of that. */
     @ParameterizedTest
-    @CsvSource({"8,9", "9,2"})
-    void aCandidatesCountIsThatOfTheGridWithItGiven(int size, int givens) {
+    @CsvSource({"8,17,9", "9,22,2"})
+    void aCandidatesCountIsThatOfTheGridWithItGiven(int size, int quickGivens, int wholeGivens) {
+        int givens = Effort.of(quickGivens, wholeGivens);
         Random random = new Random(givens);
         Puzzle puzzle = RandomPuzzles.solvable(Shape.ofSize(size), givens, random);
         List<Map.Entry<Candidate, BigInteger>> counts =
                 List.copyOf(shudu.countCandidates(puzzle).entrySet());
-        for (int tries = 0; tries < 2; tries++) {
+        for (int tries = 0; tries < Effort.of(1, 2); tries++) {
             Map.Entry<Candidate, BigInteger> each = counts.get(random.nextInt(counts.size()));
             assertThat(shudu.count(
                             puzzle.with(each.getKey().cell(), each.getKey().digit())))
@@ -119,9 +124,11 @@ class ExactCountTest {
     @ParameterizedTest
     @ValueSource(strings = {"small", "troublemakers", "published-bands", "sparse"})
     void publicCountsAreReproduced(String name) {
-        List<String[]> rows = PublicData.rows("counts/" + name + ".tsv").stream()
-                .filter(row -> !name.equals("sparse") || Double.parseDouble(row[2]) < 1)
-                .toList();
+        List<String[]> rows = Effort.sample(
+                name.equals("sparse") ? 3 : 15,
+                PublicData.rows("counts/" + name + ".tsv").stream()
+                        .filter(row -> !name.equals("sparse") || Double.parseDouble(row[2]) < 1)
+                        .toList());
         assertThat(shudu.countAll(rows.stream().map(row -> Puzzle.parse(row[0])).toList()))
                 .isEqualTo(rows.stream()
                         .map(row -> new Count.Exact(new BigInteger(row[1])))

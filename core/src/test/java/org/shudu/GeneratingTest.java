@@ -21,6 +21,7 @@ import org.shudu.generate.SymmetricCells;
 import org.shudu.problem.Geometry;
 import org.shudu.rules.KillerCage;
 import org.shudu.rules.Rules;
+import org.shudu.testing.Effort;
 
 class GeneratingTest {
     private static final Shudu SHUDU = Shudu.create();
@@ -85,7 +86,8 @@ class GeneratingTest {
         "5,jigsaw killer"
     })
     void puzzlesAreMinimalAndUniqueByThePlainSearch(int size, String features) {
-        make(recipe(size, features), 3).forEach(puzzle -> checkProperAndMinimal(PLAIN, puzzle, Symmetry.NONE));
+        make(recipe(size, features), Effort.of(1, 3))
+                .forEach(puzzle -> checkProperAndMinimal(PLAIN, puzzle, Symmetry.NONE));
     }
 
     @ParameterizedTest
@@ -190,7 +192,7 @@ class GeneratingTest {
     @ParameterizedTest
     @EnumSource
     void puzzlesHaveTheLevelAskedFor(Level level) {
-        for (Puzzle puzzle : make(NINE.withLevel(level), 2)) {
+        for (Puzzle puzzle : make(NINE.withLevel(level), Effort.of(1, 2))) {
             assertThat(RatingTest.checkSteps(puzzle).level()).isEqualTo(level);
             Rating grade = SHUDU.grade(puzzle, Budget.unlimited());
             assertThat(grade instanceof Rating.AtLeast bound ? bound.level() : ((Rating.Exact) grade).level())
@@ -212,7 +214,7 @@ class GeneratingTest {
         "12,classic,EASY"
     })
     void variantsAndLargeGridsAreGradedByTrueSteps(int size, String features, Level level) {
-        for (Puzzle puzzle : make(recipe(size, features).withLevel(level), 2)) {
+        for (Puzzle puzzle : make(recipe(size, features).withLevel(level), Effort.of(1, 2))) {
             assertThat(RatingTest.checkSteps(puzzle).level()).isEqualTo(level);
         }
     }

@@ -15,6 +15,8 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.shudu.testing.Effort;
+import org.shudu.testing.Effort.QuickTries;
 import org.shudu.testing.PublicData;
 import org.shudu.testing.RandomPuzzles;
 
@@ -37,6 +39,7 @@ class KernelTwinsTest {
     }
 
     @Property(seed = "1", tries = 25)
+    @QuickTries(8)
     void bothAgreeWithThePlainSearch(@ForAll long seed, @ForAll @IntRange(max = 150) int size) {
         Random random = new Random(seed);
         List<Puzzle> puzzles = Stream.generate(() -> RandomPuzzles.any(NINE, 30 + random.nextInt(52), random))
@@ -48,6 +51,7 @@ class KernelTwinsTest {
     }
 
     @Property(seed = "2", tries = 25)
+    @QuickTries(8)
     void theyAgreeOnSparseGridsUpToAnyLimit(@ForAll long seed, @ForAll @IntRange(min = 1, max = 300) int limit) {
         Random random = new Random(seed);
         List<Puzzle> puzzles = Stream.generate(() -> RandomPuzzles.any(NINE, random.nextInt(30), random))
@@ -75,7 +79,7 @@ class KernelTwinsTest {
     @ParameterizedTest
     @ValueSource(strings = {"kaggle.csv", "17-clue.txt", "top1465.txt", "hardest.txt"})
     void bothProvePublicPuzzlesUnique(String name) {
-        List<Puzzle> puzzles = puzzles(name);
+        List<Puzzle> puzzles = Effort.sample(300, puzzles(name));
         List<Outcome> outcomes = vector.solveAll(puzzles);
         assertThat(outcomes).hasOnlyElementsOfType(Outcome.Unique.class).isEqualTo(scalar.solveAll(puzzles));
     }
@@ -91,8 +95,9 @@ class KernelTwinsTest {
 
     @Test
     void bothCountThePublishedTotal() {
-        List<Count> counts = vector.countAll(puzzles("several-solutions.txt"));
-        assertThat(counts).isEqualTo(scalar.countAll(puzzles("several-solutions.txt")));
+        List<Puzzle> puzzles = puzzles("several-solutions.txt");
+        List<Count> counts = vector.countAll(puzzles);
+        assertThat(Effort.sample(500, counts)).isEqualTo(scalar.countAll(Effort.sample(500, puzzles)));
         assertThat(counts.stream()
                         .mapToLong(count -> ((Count.Exact) count).value().longValue())
                         .sum())

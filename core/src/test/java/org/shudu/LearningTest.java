@@ -24,13 +24,14 @@ import org.shudu.runtime.Halt;
 import org.shudu.runtime.Meter;
 import org.shudu.search.PropagatingSearch;
 import org.shudu.search.wide.GateWidth;
+import org.shudu.testing.Effort;
 import org.shudu.testing.PublicData;
 import org.shudu.testing.RandomPuzzles;
 import org.shudu.testing.RandomRules;
 
 /** Puzzles with enough dead ends that clauses are learned and forgotten, and subtrees change hands. */
 class LearningTest {
-    private static final int ROUNDS = Integer.getInteger("shudu.rounds", 4);
+    private static final int ROUNDS = Integer.getInteger("shudu.rounds", Effort.of(1, 4));
     private static final int MOST = 3000;
     private static final Shape NINE = Shape.ofSize(9);
 
@@ -108,7 +109,8 @@ class LearningTest {
     @Test
     void publishedLargeGridsAreSolved() {
         for (String name : List.of("16x16-45-percent", "16x16-janko", "25x25-30-percent", "25x25-45-percent")) {
-            PublicData.rows("sizes/" + name + ".txt").forEach(row -> assertSolved(Puzzle.parse(row[0])));
+            Effort.sample(4, PublicData.rows("sizes/" + name + ".txt"))
+                    .forEach(row -> assertSolved(Puzzle.parse(row[0])));
         }
     }
 

@@ -16,6 +16,7 @@ import org.shudu.problem.compile.PuzzleCompiler;
 import org.shudu.runtime.Meter;
 import org.shudu.search.OrderedSolutions;
 import org.shudu.search.PropagatingSearch;
+import org.shudu.testing.Effort.QuickTries;
 import org.shudu.testing.RandomPuzzles;
 
 /** Holds the listing of a 9x9 in batches equal to the listing of any grid by one search. */
@@ -23,12 +24,14 @@ class ListingTwinsTest {
     private static final Shape NINE = Shape.ofSize(9);
 
     @Property(seed = "1", tries = 12)
+    @QuickTries(4)
     void bothGiveTheSameSolutionsInTheSameOrder(@ForAll long seed) {
         Random random = new Random(seed);
         assertSameList(RandomPuzzles.any(NINE, random.nextInt(28), random), random);
     }
 
     @Property(seed = "2", tries = 12)
+    @QuickTries(4)
     void theyAgreeWhereTheLastBandHasFewGivens(@ForAll long seed) {
         Random random = new Random(seed);
         int[] solved = RandomPuzzles.solved(NINE, random).toArray();

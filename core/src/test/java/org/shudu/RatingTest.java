@@ -22,6 +22,7 @@ import org.shudu.rules.NonConsecutive;
 import org.shudu.rules.Odd;
 import org.shudu.runtime.Halt;
 import org.shudu.runtime.Meter;
+import org.shudu.testing.Effort;
 import org.shudu.testing.PublicData;
 import org.shudu.testing.RandomPuzzles;
 
@@ -150,7 +151,7 @@ class RatingTest {
 
     @Test
     void nestedChainsRateAsThePublishedOnes() {
-        List<String[]> rows = PublicData.rows("rated/nested.tsv").subList(0, 3);
+        List<String[]> rows = PublicData.rows("rated/nested.tsv").subList(0, Effort.of(1, 3));
         for (String[] row : rows) {
             Puzzle puzzle = Puzzle.parse(row[0]);
             double[] published = Stream.of(row[1].split("/"))

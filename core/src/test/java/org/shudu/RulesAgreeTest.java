@@ -37,13 +37,14 @@ import org.shudu.search.PropagatingSearch;
 import org.shudu.search.Search;
 import org.shudu.search.wide.GateWidth;
 import org.shudu.solve.Engines;
+import org.shudu.testing.Effort;
 import org.shudu.testing.RandomPuzzles;
 import org.shudu.testing.RandomRules;
 
 /** The engines' solutions are exactly those that plain enumeration and the rules' own checks accept. */
 class RulesAgreeTest {
     /** Raise it for a longer hunt: {@code -Dshudu.rounds=500}. */
-    private static final int ROUNDS = Integer.getInteger("shudu.rounds", 4);
+    private static final int ROUNDS = Integer.getInteger("shudu.rounds", Effort.of(1, 4));
 
     /** Each with a number of givens that leaves it tens or hundreds of solutions. */
     private record Setting(Shape shape, int givens) {}
@@ -77,8 +78,9 @@ class RulesAgreeTest {
         Random random = new Random(kind.getName().hashCode());
         int kept = 0;
         int lost = 0;
-        for (int round = 0; round < ROUNDS; round++) {
-            for (Setting setting : SETTINGS) {
+        // One round may be too few for a rule both to accept a grid and to refuse one.
+        for (int round = 0; round < ROUNDS || (round < 10 && (kept == 0 || lost == 0)); round++) {
+            for (Setting setting : Effort.of(SETTINGS.subList(0, 4), SETTINGS)) {
                 RandomRules rules = new RandomRules(setting.shape().size(), random);
                 Puzzle puzzle = round == 0 ? startWithin(rules.of(kind), setting, random) : start(setting, random);
                 List<Grid> all = plainSolutions(puzzle);
@@ -143,7 +145,7 @@ class RulesAgreeTest {
     @MethodSource("kinds")
     void aRuleHasACompilerAndIsInTheManual(Class<? extends Rule> kind) throws IOException {
         assertThat(TestProblems.hasCompiler(new RandomRules(9, new Random(1)).of(kind)))
-                .as("a table of problem.compile has %s, or it is slow", kind)
+                .as("%s is a DefinedRule or in a table of problem.compile, or it is slow", kind)
                 .isTrue();
         assertThat(Files.readString(Path.of("../docs/variants.md")).contains("`" + kind.getSimpleName() + "`"))
                 .as("docs/variants.md has a row for %s", kind)
@@ -174,7 +176,7 @@ class RulesAgreeTest {
     @Test
     void rulesTogether() {
         Random random = new Random(1);
-        for (int round = 0; round < 10 * ROUNDS; round++) {
+        for (int round = 0; round < Effort.of(4, 10) * ROUNDS; round++) {
             for (Setting setting : SETTINGS) {
                 Puzzle puzzle = start(setting, random);
                 List<Grid> all = plainSolutions(puzzle);

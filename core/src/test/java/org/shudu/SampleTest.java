@@ -12,10 +12,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.shudu.rules.Rules;
+import org.shudu.testing.Effort;
 import org.shudu.testing.RandomPuzzles;
 
 class SampleTest {
-    private static final int DRAWS = 4000;
+    private static final int DRAWS = Effort.of(1000, 4000);
 
     private final Shudu shudu = Shudu.create();
 

@@ -20,6 +20,7 @@ import org.shudu.rules.Difference;
 import org.shudu.rules.Even;
 import org.shudu.rules.NonConsecutive;
 import org.shudu.rules.Odd;
+import org.shudu.testing.Effort.QuickTries;
 import org.shudu.testing.RandomPuzzles;
 import org.shudu.testing.RandomRules;
 
@@ -29,6 +30,7 @@ class SetterQuestionsTest {
     private static final Shudu PLAIN = SHUDU.withEngine(Engine.PLAIN);
 
     @Property(seed = "1", tries = 200)
+    @QuickTries(60)
     void candidatesAreWhatTheSolutionsHold(@ForAll long seed, @ForAll @IntRange(min = 4, max = 9) int size) {
         Puzzle puzzle = RandomPuzzles.any(Shape.ofSize(size), size * (size - 2) / 2, new Random(seed));
         Map<Candidate, BigInteger> expected = new HashMap<>();
@@ -43,6 +45,7 @@ class SetterQuestionsTest {
     }
 
     @Property(seed = "2", tries = 300)
+    @QuickTries(60)
     void everyDiagnosisIsTrue(@ForAll long seed, @ForAll @IntRange(min = 8, max = 22) int givens) {
         Puzzle puzzle = RandomPuzzles.any(Shape.ofSize(6), givens, new Random(seed));
         Diagnosis diagnosis = SHUDU.check(puzzle);
@@ -86,6 +89,7 @@ class SetterQuestionsTest {
     }
 
     @Property(seed = "3", tries = 200)
+    @QuickTries(30)
     void minimizingWithRulesLeavesNothingToSpare(@ForAll long seed) {
         Random random = new Random(seed);
         Grid solution = RandomPuzzles.solved(Shape.ofSize(4), random);

@@ -24,6 +24,7 @@ import org.shudu.rules.NonConsecutive;
 import org.shudu.rules.Ratio;
 import org.shudu.rules.Xv;
 import org.shudu.testing.Bundles;
+import org.shudu.testing.Effort.QuickTries;
 import org.shudu.testing.RandomPuzzles;
 import org.shudu.testing.RandomRules;
 
@@ -37,6 +38,7 @@ class SuggestTest {
             List.of(KillerCage.class, Difference.class, Ratio.class, Xv.class);
 
     @Property(seed = "1", tries = 200)
+    @QuickTries(50)
     void exactSuggestionsAreTrueAndInOrder(@ForAll long seed) {
         Random random = new Random(seed);
         RandomRules rules = new RandomRules(4, random);

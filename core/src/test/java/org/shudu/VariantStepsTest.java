@@ -21,6 +21,7 @@ import org.shudu.rules.Ratio;
 import org.shudu.rules.Regions;
 import org.shudu.rules.Thermometer;
 import org.shudu.runtime.Meter;
+import org.shudu.testing.Effort;
 
 /** Reads the steps for rules as a solver would, on positions small enough to work out by hand. */
 class VariantStepsTest {
@@ -166,7 +167,7 @@ class VariantStepsTest {
     @CsvSource({"6,EASY", "6,MEDIUM", "9,MEDIUM", "9,HARD"})
     void killersComeByLevel(int size, Level level) {
         Recipe recipe = Recipe.of(Shape.ofSize(size)).withKillerCages().withLevel(level);
-        assertThat(SHUDU.generate(recipe, 1).limit(2))
+        assertThat(SHUDU.generate(recipe, 1).limit(Effort.of(1, 2)))
                 .allMatch(puzzle -> RatingTest.checkSteps(puzzle).level() == level);
         if (size == 9) {
             assertThat(SHUDU.generate(recipe, 1).findFirst().orElseThrow().givens())

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.shudu.testing.Effort;
 
 /** What only a process of its own shows: its streams' files, signals and a small heap. The time-out only ends a hang. */
 @EnabledOnOs(OS.LINUX)
@@ -29,8 +30,11 @@ class ProcessTest {
     Path folder;
 
     private ProcessBuilder shudu(String arguments) {
-        List<String> words = new ArrayList<>(
-                List.of(System.getProperty("java.home") + "/bin/java", "-Xmx64m", "-XX:TieredStopAtLevel=1"));
+        List<String> words = new ArrayList<>(List.of(
+                System.getProperty("java.home") + "/bin/java",
+                "-Xmx64m",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1"));
         words.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
         words.addAll(List.of(arguments.split(" ")));
         return new ProcessBuilder(words).directory(folder.toFile());
@@ -82,15 +86,16 @@ class ProcessTest {
         assertThat(text.lines()).allMatch(line -> line.matches(record + "|shudu: interrupted"));
     }
 
+    /** Only the whole file is larger than the heap. */
     @Test
     void longCommentsFitASmallHeap() throws Exception {
         String record = "{\"puzzle\":\"" + PUZZLE + "\",\"title\":\"" + "注".repeat(10_000) + "\"}";
         List<String> lines = new ArrayList<>(Collections.nCopies(10_000, "{\"puzzle\":\"" + PUZZLE + "\"}"));
-        lines.addAll(Collections.nCopies(4000, record));
+        lines.addAll(Collections.nCopies(Effort.of(300, 4000), record));
         Files.write(folder.resolve("a.jsonl"), lines);
         Process process =
                 shudu("count a.jsonl --threads 16").redirectErrorStream(true).start();
-        assertThat(process.getInputStream()).asString(StandardCharsets.UTF_8).isEqualTo("1\n".repeat(14_000));
+        assertThat(process.getInputStream()).asString(StandardCharsets.UTF_8).isEqualTo("1\n".repeat(lines.size()));
         assertThat(process.waitFor()).isZero();
     }
 }

@@ -36,6 +36,7 @@ import org.shudu.runtime.WorkShare;
 import org.shudu.search.Census;
 import org.shudu.search.PropagatingSearch;
 import org.shudu.search.Search;
+import org.shudu.testing.Effort;
 import org.shudu.testing.RandomPuzzles;
 import org.shudu.testing.RandomRules;
 
@@ -88,7 +89,7 @@ class FoldingTest {
     void anyRulesFoldToTheSameCounts() {
         Random random = new Random(1);
         int solutions = 0;
-        for (Class<? extends Rule> kind : RandomRules.kinds()) {
+        for (Class<? extends Rule> kind : Effort.sample(25, RandomRules.kinds())) {
             for (Layout layout : List.of(
                     Layout.of(Shape.ofSize(4)),
                     Layout.rectangle(4, 4).withDigits(0, 3),

@@ -40,6 +40,7 @@ import org.shudu.runtime.VectorApi;
 import org.shudu.search.kernel.ScalarKernel;
 import org.shudu.solve.Engines;
 import org.shudu.testing.Bundles;
+import org.shudu.testing.Effort;
 import org.shudu.testing.RandomPuzzles;
 import org.shudu.testing.RandomRules;
 
@@ -93,7 +94,7 @@ class HuntingTest {
 
     @Test
     void aVicinityIsWhatTryingEveryExchangeFinds() {
-        SHUDU.generate(NINE, 1).limit(2).forEach(puzzle -> compare(puzzle, 1, 1));
+        SHUDU.generate(NINE, 1).limit(Effort.of(1, 2)).forEach(puzzle -> compare(puzzle, 1, 1));
         compare(PROPER.with(givenCells(PROPER).get(3), 0), 0, 1);
         compare(first(NINE.withClues(30, 30), 1), 2, 0);
         compare(first(Recipe.of(SIX), 1), 2, 1);

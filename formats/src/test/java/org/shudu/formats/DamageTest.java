@@ -18,6 +18,7 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.shudu.testing.Effort;
 
 /** A damaged record is one error, with its place and cause, and its neighbours are read. */
 class DamageTest {
@@ -88,7 +89,7 @@ class DamageTest {
     void aRowThatIsLostRepeatedShortOrLongSpoilsOnlyItsGrid(String name) {
         UnaryOperator<String> layout = Samples.GRIDS.get(name);
         List<String> lines = layout.apply(TWO).lines().toList();
-        for (int index = 0; index < lines.size(); index++) {
+        for (int index = 0; index < lines.size(); index += Effort.of(2, 1)) {
             String row = lines.get(index);
             if (!row.matches("[^a-z]*[1-9][^a-z]*|.*None.*") || row.startsWith("2026")) {
                 continue;
@@ -202,7 +203,7 @@ class DamageTest {
                 .asString()
                 .contains("32 deep");
         assertThat(Read.of(LayoutsTest.gzip(
-                                "#\n".repeat(8 << 20).replace("#\n#", "###").getBytes(UTF_8)))
+                                ("#".repeat(1 << 16) + "\n").repeat(256).getBytes(UTF_8)))
                         .lines())
                 .last()
                 .asString()

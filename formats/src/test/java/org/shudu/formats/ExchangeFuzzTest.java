@@ -17,10 +17,11 @@ import org.shudu.Layout;
 import org.shudu.Shape;
 import org.shudu.formats.fpuzzles.Packing;
 import org.shudu.testing.Bundles;
+import org.shudu.testing.Effort;
 
 /** Damages the setters' formats word by word and inside their packing, which reaches further than damage to bytes. */
 class ExchangeFuzzTest {
-    private static final int ROUNDS = Integer.getInteger("shudu.fuzz", 3000);
+    private static final int ROUNDS = Integer.getInteger("shudu.fuzz", Effort.of(450, 3000));
     private static final Pattern WORD = Pattern.compile("[A-Za-z0-9]+|.", Pattern.DOTALL);
     private static final List<String> ODD = List.of(
             "",

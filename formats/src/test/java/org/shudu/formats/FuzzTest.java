@@ -14,10 +14,11 @@ import org.junit.jupiter.api.Test;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
 import org.shudu.Shape;
+import org.shudu.testing.Effort;
 
 /** Seeded mutations. For a longer run, set the system property {@code shudu.fuzz} to the number of them. */
 class FuzzTest {
-    private static final int ROUNDS = Integer.getInteger("shudu.fuzz", 6000);
+    private static final int ROUNDS = Integer.getInteger("shudu.fuzz", Effort.of(900, 6000));
     private static final byte[] LIKELY = "0123456789.. \n\n\r\t,,;|-+#\"'[]{}():=<>/Eux_*\\".getBytes(UTF_8);
 
     private static List<byte[]> seeds() throws IOException {

@@ -33,6 +33,7 @@ import org.shudu.rules.ExtraRegion;
 import org.shudu.rules.KillerCage;
 import org.shudu.rules.Regions;
 import org.shudu.rules.Thermometer;
+import org.shudu.testing.Effort;
 import org.shudu.testing.PublicData;
 
 /** The strings and links of Interactive Sudoku Solver. */
@@ -262,7 +263,7 @@ class IssReaderTest {
     @Test
     void thePublishedCollectionHasItsVerdicts() throws IOException {
         int decided = 0;
-        for (String line : Files.readAllLines(PublicData.path("variants/iss.jsonl"))) {
+        for (String line : Effort.sample(50, Files.readAllLines(PublicData.path("variants/iss.jsonl")))) {
             JsonValue row = ExchangeSamples.json(line);
             String title = ExchangeSamples.member(row, "title");
             String verdict = ExchangeSamples.member(row, "verdict");

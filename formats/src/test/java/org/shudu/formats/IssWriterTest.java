@@ -29,11 +29,12 @@ import org.shudu.rules.CompoundRule;
 import org.shudu.rules.DistinctRanks;
 import org.shudu.rules.FullRank;
 import org.shudu.rules.Quadruple;
+import org.shudu.testing.Effort;
 import org.shudu.testing.RandomRules;
 
 /** What is written for ISS has the same solutions when it is read back. */
 class IssWriterTest {
-    private static final int ROUNDS = Integer.getInteger("shudu.rounds", 3);
+    private static final int ROUNDS = Integer.getInteger("shudu.rounds", Effort.of(1, 3));
     private static final Shudu SHUDU = Shudu.create().withThreads(1);
     private static final Layout FOUR = Layout.of(Shape.ofSize(4));
 

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.shudu.testing.Effort;
 
 /** Which member of an object is the puzzle, and what becomes of the others. */
 class JsonMembersTest {
@@ -103,7 +104,7 @@ class JsonMembersTest {
                 .containsExactly(SOLVED);
     }
 
-    /** Each has more values than one record may. */
+    /** At its whole length, each has more values than one record may. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {"first":"$P","puzzles2":[ | `,`  | ],"variant":"diagonal"}
@@ -112,9 +113,10 @@ class JsonMembersTest {
     void aLongCollectionIsStreamedAtAnyDepth(String start, String between, String end) {
         String item =
                 "{\"id\":1,\"a\":1,\"b\":1,\"c\":1,\"d\":1,\"e\":1,\"f\":1,\"g\":1,\"h\":1,\"puzzle\":\"" + ONE + "\"}";
-        Read read = read(start + "\n" + (item + between.translateEscapes()).repeat(49_999) + item + end);
+        int items = Effort.of(8000, 50_000);
+        Read read = read(start + "\n" + (item + between.translateEscapes()).repeat(items - 1) + item + end);
         assertThat(read.lines())
-                .hasSize(50_001)
+                .hasSize(items + 1)
                 .startsWith(SMALL, ONE)
                 .containsOnly(SMALL, ONE)
                 .containsOnlyOnce(SMALL);

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.shudu.Grid;
 import org.shudu.Puzzle;
 import org.shudu.Shape;
+import org.shudu.testing.Effort;
 import org.shudu.testing.RandomPuzzles;
 
 /** Grids other than 9x9: their alphabets, their boxes, and the lengths that collide. */
@@ -29,7 +30,7 @@ class SizesTest {
 
     @Test
     void everySizeReadsInEveryPlainLayout() {
-        for (int size = 4; size <= 25; size++) {
+        for (int size = 4; size <= 25; size += Effort.of(3, 1)) {
             for (int percent : new int[] {0, 5, 45, 100}) {
                 String cells = Samples.random(size, size * size * percent / 100, size);
                 Grid grid = Grid.parse(cells);

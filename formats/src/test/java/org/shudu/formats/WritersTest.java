@@ -22,6 +22,7 @@ import org.shudu.Puzzle;
 import org.shudu.Shape;
 import org.shudu.Shudu;
 import org.shudu.rules.Rules;
+import org.shudu.testing.Effort;
 import org.shudu.testing.RandomPuzzles;
 
 class WritersTest {
@@ -63,7 +64,7 @@ class WritersTest {
         List<Puzzle> carried = new ArrayList<>();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (PuzzleWriter writer = PuzzleWriter.open(bytes, format)) {
-            for (int count = 0; count < 100; count++) {
+            for (int count = 0; count < Effort.of(30, 100); count++) {
                 Puzzle puzzle = any(random);
                 try {
                     writer.write(puzzle);
@@ -75,7 +76,7 @@ class WritersTest {
                 }
             }
         }
-        assertThat(carried).hasSizeGreaterThan(10);
+        assertThat(carried).hasSizeGreaterThan(Effort.of(2, 10));
         for (ReadOptions options :
                 List.of(ReadOptions.defaults(), ReadOptions.defaults().withFormat(format))) {
             List<Puzzle> read = Read.of(bytes.toByteArray(), options).puzzles();

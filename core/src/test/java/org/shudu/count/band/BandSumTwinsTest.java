@@ -26,6 +26,7 @@ import org.shudu.runtime.Meter;
 import org.shudu.runtime.WorkShare;
 import org.shudu.search.Census;
 import org.shudu.search.kernel.ScalarKernel;
+import org.shudu.testing.Effort.QuickTries;
 import org.shudu.testing.RandomPuzzles;
 
 /** Holds the band sum's plans and its two inner loops equal to each other, and to search. */
@@ -34,6 +35,7 @@ class BandSumTwinsTest {
     private static final int[] CELLS = IntStream.range(0, 81).toArray();
 
     @Property(seed = "1", tries = 40)
+    @QuickTries(8)
     void everyPlanAndCandidateAgreesWithSearch(@ForAll long seed, @ForAll @IntRange(min = 25, max = 50) int givens) {
         Puzzle puzzle = RandomPuzzles.any(NINE, givens, new Random(seed));
         Assume.that(puzzle.clashes().isEmpty());
@@ -41,6 +43,7 @@ class BandSumTwinsTest {
     }
 
     @Property(seed = "4", tries = 40)
+    @QuickTries(8)
     void theFoldBySymmetriesAgreesWithSearch(@ForAll long seed) {
         Grid grid = symmetric(36, new Random(seed));
         assertThat(Symmetries.of(digits(grid)).size()).isGreaterThan(1);
@@ -63,6 +66,7 @@ class BandSumTwinsTest {
 
     /** The frequencies must stray as much as chance does: chi-squared has a variance of twice its mean. */
     @Property(seed = "5", tries = 4)
+    @QuickTries(1)
     void everyPlanDrawsTheSolutionsOfASymmetricGridAlike(@ForAll long seed) {
         Random random = new Random(seed);
         Grid grid = Stream.generate(() -> symmetric(36, random))
@@ -152,6 +156,7 @@ class BandSumTwinsTest {
 
     /** Few digits and empty lines are what the folds act on. */
     @Property(seed = "2", tries = 5)
+    @QuickTries(1)
     void plansLoopsAndDisguisesAgreeOnSparseGrids(@ForAll long seed, @ForAll @IntRange(min = 3, max = 7) int digits) {
         Random random = new Random(seed);
         Grid grid = sparse(digits, random);
@@ -170,6 +175,7 @@ class BandSumTwinsTest {
     }
 
     @Property(seed = "3", tries = 3)
+    @QuickTries(1)
     void aCandidatesCountIsThatOfTheGridWithItGiven(@ForAll long seed) {
         Random random = new Random(seed);
         Grid grid = sparse(5, random);

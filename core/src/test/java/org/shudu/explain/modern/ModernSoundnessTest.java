@@ -40,6 +40,7 @@ import org.shudu.rules.Rules;
 import org.shudu.runtime.Meter;
 import org.shudu.search.PropagatingSearch;
 import org.shudu.testing.Bundles;
+import org.shudu.testing.Effort;
 import org.shudu.testing.PublicData;
 
 /** No modern step is ever false, whatever the grid and its rules; and each can be told and drawn. */
@@ -47,7 +48,7 @@ class ModernSoundnessTest {
     /** A larger number makes for a longer and more thorough run. */
     private static final int ROUNDS = Integer.getInteger("shudu.rounds", 1);
 
-    private static final int FEW = 80;
+    private static final int FEW = Effort.of(55, 80);
     private static final Layout SIX = Layout.of(Shape.ofSize(6));
     private static final Layout NINE = Layout.of(Shape.ofSize(9));
 
@@ -96,26 +97,29 @@ class ModernSoundnessTest {
     /** A rectangle is no threat where the puzzle itself forbids the swap. */
     @Test
     void nothingFoundIsFalseWherePencilMarksAreTheClues() {
-        Shudu.create().generate(Recipe.of(SIX), 1).limit(30L * ROUNDS).forEach(puzzle -> {
-            Grid solution = ((Outcome.Unique) Shudu.create().solve(puzzle)).solution();
-            Puzzle marked = Puzzle.empty(SIX);
-            while (!(Shudu.create().solve(marked) instanceof Outcome.Unique)) {
-                Cell cell = SIX.cells().get(random.nextInt(SIX.cellCount()));
-                int gone = 1 + random.nextInt(SIX.digits());
-                List<Integer> kept = new ArrayList<>(marked.allowed(cell));
-                kept.removeIf(digit -> digit == gone && digit != solution.get(cell));
-                marked = marked.withAllowed(cell, kept);
-            }
-            Problem problem = PuzzleCompiler.compile(marked);
-            checkAll(new Board(problem, BoardLayout.of(problem), Meter.unlimited()), solve(problem));
-        });
+        Shudu.create()
+                .generate(Recipe.of(SIX), 1)
+                .limit(Effort.of(8L, 30L) * ROUNDS)
+                .forEach(puzzle -> {
+                    Grid solution = ((Outcome.Unique) Shudu.create().solve(puzzle)).solution();
+                    Puzzle marked = Puzzle.empty(SIX);
+                    while (!(Shudu.create().solve(marked) instanceof Outcome.Unique)) {
+                        Cell cell = SIX.cells().get(random.nextInt(SIX.cellCount()));
+                        int gone = 1 + random.nextInt(SIX.digits());
+                        List<Integer> kept = new ArrayList<>(marked.allowed(cell));
+                        kept.removeIf(digit -> digit == gone && digit != solution.get(cell));
+                        marked = marked.withAllowed(cell, kept);
+                    }
+                    Problem problem = PuzzleCompiler.compile(marked);
+                    checkAll(new Board(problem, BoardLayout.of(problem), Meter.unlimited()), solve(problem));
+                });
         assertThat(met).contains(Technique.HIDDEN_RECTANGLE);
     }
 
     @Test
     void noStepOfARatedPuzzleIsFalse() {
         List<String[]> rows = PublicData.rows("rated/exchange.txt");
-        for (int index = rows.size() - 1; index >= 0; index -= Math.max(1, 5 / ROUNDS)) {
+        for (int index = rows.size() - 1; index >= 0; index -= Math.max(1, Effort.of(20, 5) / ROUNDS)) {
             String[] row = rows.get(index);
             Problem problem = PuzzleCompiler.compile(Puzzle.parse(row[0].split(" +", -1)[1]));
             byte[] solution = solve(problem);
@@ -130,15 +134,18 @@ class ModernSoundnessTest {
 
     /** Thins out each puzzle's false candidates at random, which gives positions that no solver would reach. */
     private void check(Recipe recipe, int puzzles) {
-        Shudu.create().generate(recipe, 1).limit((long) puzzles * ROUNDS).forEach(puzzle -> {
-            Problem problem = PuzzleCompiler.compile(puzzle);
-            byte[] solution = solve(problem);
-            Board board = new Board(problem, BoardLayout.of(problem), Meter.unlimited());
-            for (int fewest = 3; fewest >= 1; fewest--) {
-                thin(board, solution, fewest);
-                checkAll(board, solution);
-            }
-        });
+        Shudu.create()
+                .generate(recipe, 1)
+                .limit((long) Effort.of((puzzles + 3) / 4, puzzles) * ROUNDS)
+                .forEach(puzzle -> {
+                    Problem problem = PuzzleCompiler.compile(puzzle);
+                    byte[] solution = solve(problem);
+                    Board board = new Board(problem, BoardLayout.of(problem), Meter.unlimited());
+                    for (int fewest = 3; fewest >= 1; fewest--) {
+                        thin(board, solution, fewest);
+                        checkAll(board, solution);
+                    }
+                });
     }
 
     private void thin(Board board, byte[] solution, int fewest) {

@@ -38,6 +38,7 @@ import org.shudu.rules.Thermometer;
 import org.shudu.runtime.Meter;
 import org.shudu.search.PropagatingSearch;
 import org.shudu.testing.Bundles;
+import org.shudu.testing.Effort;
 import org.shudu.testing.RandomRules;
 
 /** Holds every step for rules to a search, on random drafts that mostly have many solutions. */
@@ -122,7 +123,7 @@ class VariantSoundnessTest {
                 if (entry.score() < (board.size == 4 ? 130 : 90)) {
                     entry.search(board, DeductionCollector.all(found::add));
                 }
-                for (int sample = 0; sample < 2 && !found.isEmpty(); sample++) {
+                for (int sample = 0; sample < Effort.of(1, 2) && !found.isEmpty(); sample++) {
                     Deduction deduction = found.remove(random.nextInt(found.size()));
                     assertThat(deduction.score()).isGreaterThanOrEqualTo(entry.score());
                     check(draft, board, deduction, deduction.explain(entry.technique()));

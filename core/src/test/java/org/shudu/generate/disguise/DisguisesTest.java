@@ -31,13 +31,14 @@ import org.shudu.problem.compile.CompiledPuzzle;
 import org.shudu.rules.Rules;
 import org.shudu.runtime.Meter;
 import org.shudu.search.PropagatingSearch;
+import org.shudu.testing.Effort;
 import org.shudu.testing.RandomPuzzles;
 import org.shudu.testing.RandomRules;
 
 /** A disguise maps a puzzle's solutions onto those of the disguised puzzle. */
 class DisguisesTest {
     /** Raise it for a longer hunt: {@code -Dshudu.rounds=50}. */
-    private static final int ROUNDS = Integer.getInteger("shudu.rounds", 2);
+    private static final int ROUNDS = Integer.getInteger("shudu.rounds", Effort.of(1, 2));
 
     private static final Shudu SHUDU = Shudu.create().withThreads(1);
     private static final Hunter HUNTER = SHUDU.hunter();

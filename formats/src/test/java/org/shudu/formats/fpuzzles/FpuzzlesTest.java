@@ -23,6 +23,7 @@ import org.shudu.rules.Odd;
 import org.shudu.rules.Ray;
 import org.shudu.rules.Sandwich;
 import org.shudu.rules.Whispers;
+import org.shudu.testing.Effort;
 import org.shudu.testing.PublicData;
 import org.shudu.testing.RandomPuzzles;
 import org.shudu.testing.RandomRules;
@@ -40,7 +41,7 @@ class FpuzzlesTest {
     void everyPublishedSolutionIsTheOnlyOne(String name, int count) throws IOException {
         List<String> lines = Files.readAllLines(PublicData.path("variants/" + name + ".jsonl"));
         assertThat(lines).hasSize(count);
-        for (String line : lines) {
+        for (String line : Effort.sample(8, lines)) {
             FpuzzlesDocument document = FpuzzlesReader.read(line, false);
             FpuzzlesValue stated = FpuzzlesValue.parse(line).get("solution");
             String published = stated.isList()
@@ -81,7 +82,7 @@ class FpuzzlesTest {
                 new Shape(6, 1),
                 new Shape(1, 7),
                 new Shape(3, 3),
-                new Shape(5, 5))) {
+                Effort.of(new Shape(2, 5), new Shape(5, 5)))) {
             RandomRules rules = new RandomRules(shape.size(), random);
             Puzzle classic = RandomPuzzles.solvable(shape, 5, random);
             Puzzle variant = classic.withAllowed(new Cell(2, 3), List.of(1, 4))

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.shudu.Puzzle;
 import org.shudu.Shape;
 import org.shudu.rules.Rules;
+import org.shudu.testing.Effort;
 import org.shudu.testing.PublicData;
 import org.shudu.testing.RandomPuzzles;
 
@@ -120,7 +121,7 @@ class LinksTest {
     void mangledLinksAreReadOrRefusedCleanly() {
         Random random = new Random(2);
         int refused = 0;
-        int rounds = 10_000;
+        int rounds = Effort.of(2000, 10_000);
         for (int round = 0; round < rounds; round++) {
             StringBuilder link = new StringBuilder(
                     round % 4 == 0 ? "sudokupad.app/scf1Crooooooooooooe9*xtHi" : "f-puzzles.com/?load=" + PAYLOAD);

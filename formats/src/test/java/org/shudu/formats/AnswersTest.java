@@ -189,6 +189,8 @@ class AnswersTest {
         List<Object> quick = read(rows.toString());
         assertThat(quick).isEqualTo(read(rows.toString().replace("}", " }")));
         assertThat(quick).filteredOn(Entry.Good.class::isInstance).hasSize(50);
+        String afterOddLine = "{\"version\":2}\n" + rows;
+        assertThat(read(afterOddLine)).isEqualTo(read(afterOddLine.replaceAll("(?<!:2)}", " }")));
     }
 
     private static List<Object> read(String text) throws IOException {

@@ -29,6 +29,10 @@ import org.shudu.formats.json.JsonValue.Kind;
  */
 public final class PlainObjects {
     private static final int LONGEST_TEMPLATE = 2000;
+
+    /** The first lines may be odd ones, such as a file's metadata. */
+    private static final int MOST_TRIES = 16;
+
     private static final Pattern MEMBER = Pattern.compile("\\G([{,] ?\"(\\w+)\": ?)(\"[^\"\\\\]*+\"|[-0-9.]++)");
 
     /** A member, and the text between the previous value and its own. */
@@ -39,7 +43,7 @@ public final class PlainObjects {
     private int puzzleSlot;
     private int idSlot;
     private int titleSlot;
-    private boolean hasTried;
+    private int tries;
 
     /** Prepares for one text. */
     public PlainObjects(ReadSession session) {
@@ -48,7 +52,7 @@ public final class PlainObjects {
 
     /** The record of a line of ASCII, if it fits the template; or else null. */
     public ParsedRecord.@Nullable Good read(String text, long line) {
-        if (!hasTried && text.length() < LONGEST_TEMPLATE) {
+        if (slots.isEmpty() && tries < MOST_TRIES && text.length() < LONGEST_TEMPLATE) {
             learn(text, line);
         }
         List<JsonValue> values = slots.isEmpty() ? null : values(text, line);
@@ -97,7 +101,7 @@ public final class PlainObjects {
         idSlot = ColumnNames.find(keys, ColumnNames.ID);
         titleSlot = ColumnNames.find(keys, ColumnNames.TITLE);
         List<JsonValue> values = puzzleSlot < 0 ? null : values(text, line);
-        hasTried = true;
+        tries++;
         if (values == null
                 || Set.copyOf(keys).size() < keys.size()
                 || keys.contains("record")

@@ -27,7 +27,7 @@ import org.shudu.formats.messages.FormatMessages;
  */
 public final class LiteralParser {
     /** Rules may lie 16 deep in one another, and each takes three levels. */
-    private static final int MOST_DEPTH = 64;
+    public static final int MOST_DEPTH = 64;
 
     private static final int MOST_VALUES = 500_000;
     private static final String OPENERS = "[{(";
@@ -129,7 +129,8 @@ public final class LiteralParser {
     /** Empties the innermost container, whose values then count against no limit. */
     public void release() {
         Frame top = top();
-        (top.value.isArray() ? top.value.items() : top.value.members().values()).clear();
+        // A map's clear() would sweep all of its table, which stays as large as it has ever been.
+        (top.value.isArray() ? top.value.items() : top.value.members().values()).removeIf(any -> true);
         top.rowStart = 0;
         values = top.valuesBefore;
         text.held = top.charactersBefore;

@@ -99,7 +99,10 @@ final class JsonPuzzles {
     }
 
     void forget() {
-        streamed.clear();
+        // Clearing sweeps the whole table, which one large record may have grown.
+        if (!streamed.isEmpty()) {
+            streamed.clear();
+        }
     }
 
     void read(JsonValue value) {

@@ -26,7 +26,12 @@ final class LiteralLines implements LiteralParser.Text {
     private final boolean isDeclared;
     private final String opening;
     private InputLine last;
+    /** The last line that was not blank. */
+    private String lastWords = "";
+
     private boolean hasItemLines;
+    /** The last line that is known to go on with this literal as JSON. */
+    private long validUntil = -1;
     /** The characters passed over since a fault, or -1 before one. */
     private long skipped = -1;
 
@@ -55,7 +60,7 @@ final class LiteralLines implements LiteralParser.Text {
     @Override
     public @Nullable Token nextPiece() throws IOException {
         InputLine line = skipped > MOST_SKIPPED ? null : cursor.lines.peek(0);
-        if (line == null || (!last.continues && (line.isBlank() ? skipped >= 0 && !isYaml : startsAnother(line)))) {
+        if (line == null || (!last.continues && (line.isBlank() ? skipped >= 0 && !isYaml : endsBefore(line)))) {
             return null;
         }
         skipped += skipped < 0 ? 0 : line.text().length() + 1;
@@ -65,6 +70,7 @@ final class LiteralLines implements LiteralParser.Text {
     private Token take(InputLine line) {
         cursor.lines.skip(1);
         last = line;
+        lastWords = line.isBlank() ? lastWords : line.plain;
         return line.continues ? line.whole : line.whole.with(line.text() + "\n");
     }
 
@@ -73,6 +79,17 @@ final class LiteralLines implements LiteralParser.Text {
         if (asides.size() < MOST_ASIDES && !words.isEmpty()) {
             asides.add(words.part(0, Math.min(words.length(), 1000)));
         }
+    }
+
+    /** Valid JSON goes on, however its next line looks. */
+    private boolean endsBefore(InputLine line) throws IOException {
+        if ((skipped < 0 && line.number() <= validUntil) || !startsAnother(line)) {
+            return false;
+        } else if (isYaml || skipped >= 0) {
+            return true;
+        }
+        validUntil = JsonLookahead.reach(cursor.lines, parser.depth(), lastWords);
+        return validUntil < 0;
     }
 
     private boolean startsAnother(InputLine line) throws IOException {
@@ -85,7 +102,7 @@ final class LiteralLines implements LiteralParser.Text {
             return !LiteralSyntax.isYaml(line)
                     || (first != '-' && !opening.isEmpty() && line.plain.startsWith(opening));
         }
-        boolean awaited = skipped < 0 ? parser.awaitsValue() : last.plain.matches("(?s).*[,;|\\[{:]");
+        boolean awaited = skipped < 0 ? parser.awaitsValue() : endsOpen(last.plain);
         if ("[]{}()|\"'".indexOf(first) < 0) {
             GridRow row = isDeclared ? cursor.row(line) : null;
             boolean isRow = row != null && row.style() != GridRow.Style.COMPACT && !row.isTooWide();
@@ -104,6 +121,10 @@ final class LiteralLines implements LiteralParser.Text {
                     line.plain.endsWith(",") || opening.length() == 1 || (next != null && next.plain.startsWith("]"));
         }
         return !hasItemLines || !awaited;
+    }
+
+    private static boolean endsOpen(String line) {
+        return !line.isEmpty() && ",;|[{:".indexOf(line.charAt(line.length() - 1)) >= 0;
     }
 
     /** Skips the rest of the literal after a fault, or else the rest of the input. Returns whether it found the end. */

@@ -38,6 +38,10 @@ public final class LiteralSyntax implements TextSyntax {
             return new JsonRecords(cursor, new LiteralLines(cursor, line, 0, true), "");
         }
         int start = start(Characters.plain(line.text()));
+        if (start < 0 && line.plain.startsWith("[") && JsonLookahead.reach(cursor.lines, 0, "") > line.number()) {
+            // Too few of an array's items stand in this line to show what it is.
+            start = Characters.plain(line.text()).indexOf('[');
+        }
         if (start < 0) {
             Token text = line.whole.stripped();
             return forced

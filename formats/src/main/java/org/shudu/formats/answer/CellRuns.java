@@ -11,6 +11,9 @@ import org.shudu.Layout;
 
 /** Finds the runs of cells in a line. Words and colons part one run from the next, and all other signs are frames. */
 final class CellRuns {
+    private static final Pattern TWO_DIGITS = Pattern.compile("[0-9]{2}\\.?");
+    private static final Pattern WITH_DIGIT = Pattern.compile(".*[0-9].*");
+
     private static final Pattern TOKEN = Pattern.compile("[\\p{L}\\d._]++|[?·□:=>]");
     private static final Set<String> BLANKS = Set.of("?", "·", "□", "x", "X", "None", "null");
     private static final String USUAL_SYMBOLS = "0123456789ABCDEFGHIJKLMNOP";
@@ -64,15 +67,18 @@ final class CellRuns {
     private boolean addCells(String token, List<Integer> cells) {
         if (BLANKS.contains(token) && value(token.charAt(0)) < 0) {
             return cells.add(layout.blank());
-        } else if (symbols == null && layout.highest() > LARGEST_DIGIT && token.matches("[0-9]{2}\\.?")) {
+        } else if (symbols == null
+                && layout.highest() > LARGEST_DIGIT
+                && TWO_DIGITS.matcher(token).matches()) {
             cells.add(Integer.parseInt(token.substring(0, 2)));
             return !token.endsWith(".") || cells.add(layout.blank());
         }
         // Small letters are cells only among digits, since they also spell "a" and "hidden".
         boolean hasLetters = symbols != null || layout.highest() > LARGEST_DIGIT;
-        String spelled = hasLetters && (token.length() == 1 || token.matches(".*[0-9].*"))
-                ? token.toUpperCase(Locale.ROOT)
-                : token;
+        String spelled =
+                hasLetters && (token.length() == 1 || WITH_DIGIT.matcher(token).matches())
+                        ? token.toUpperCase(Locale.ROOT)
+                        : token;
         int before = cells.size();
         for (int index = 0; index < spelled.length(); index++) {
             char symbol = spelled.charAt(index);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shudu.Cell;
@@ -20,6 +21,9 @@ import org.shudu.formats.messages.FormatMessages;
 
 /** A JSON value as f-puzzles means it, with the path to it, so that whatever is wrong with it can be reported there. */
 public final class FpuzzlesValue {
+    private static final Pattern CELL_NAME = Pattern.compile("[rR][0-9]{1,2}[cC][0-9]{1,2}");
+    private static final Pattern AXIS = Pattern.compile("[rRcC]");
+
     /** The most characters of JSON for one puzzle. A 25x25 grid with every mark in every cell takes 200,000. */
     static final int LONGEST = 2_000_000;
 
@@ -140,8 +144,8 @@ public final class FpuzzlesValue {
     /** The row and column in a name such as R0C4, which may lie anywhere. */
     int[] place() {
         String name = scalar().strip();
-        expect(name.matches("[rR][0-9]{1,2}[cC][0-9]{1,2}"), "value.cell");
-        String[] parts = name.split("[rRcC]", -1);
+        expect(CELL_NAME.matcher(name).matches(), "value.cell");
+        String[] parts = AXIS.split(name, -1);
         return new int[] {Integer.parseInt(parts[1]), Integer.parseInt(parts[2])};
     }
 

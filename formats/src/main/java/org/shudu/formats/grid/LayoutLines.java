@@ -95,9 +95,7 @@ final class LayoutLines {
             return null;
         }
         boolean isEmptyRow = !spellsBlanks && (line.cells != null || Characters.hasAny(line.text(), ",;\t"));
-        // Number signs may fill holes.
-        boolean isComment = line.isComment() && !line.plain.matches("# ?#.*[0-9.].*");
-        if (isComment
+        if (line.isSureComment()
                 || (line.isEmptyRow() && !isEmptyRow)
                 || LayoutRows.isBorder(line.bare().plain, dashesAreBlanks)) {
             return null;

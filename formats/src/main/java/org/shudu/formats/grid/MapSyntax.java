@@ -37,6 +37,9 @@ import org.shudu.formats.syntax.TextSyntax;
 
 /** The map of a jigsaw's regions, or of a killer's cages with their sums, before or after the puzzle's givens. */
 public final class MapSyntax implements TextSyntax {
+    private static final Pattern BARE_SUM = Pattern.compile("\\d{1,3}");
+    private static final Pattern BRACES_AND_QUOTES = Pattern.compile("[{}\"']");
+
     private static final int MOST_GAP = 6;
     private static final Duration LONGEST_TRIAL = Duration.ofSeconds(2);
 
@@ -328,7 +331,8 @@ public final class MapSyntax implements TextSyntax {
         List<String> labels = List.copyOf(map.groups().keySet());
         List<Token> numbers = line == null || !map.isCages() ? List.of() : line.whole.words(",;[]");
         boolean fits = numbers.size() == labels.size()
-                && numbers.stream().allMatch(number -> number.text().matches("\\d{1,3}"))
+                && numbers.stream()
+                        .allMatch(number -> BARE_SUM.matcher(number.text()).matches())
                 && labels.equals(labels.stream()
                         .sorted(Comparator.comparing(String::length).thenComparing(label -> label))
                         .toList());
@@ -345,7 +349,7 @@ public final class MapSyntax implements TextSyntax {
             if (line == null || line.plain.length() > 4000 || (!due && !Characters.hasAny(line.plain, "=:"))) {
                 return distance;
             }
-            String text = line.plain.replaceAll("[{}\"']", "");
+            String text = BRACES_AND_QUOTES.matcher(line.plain).replaceAll("");
             List<MatchResult> pairs = SUM.matcher(text).results().toList();
             if (pairs.isEmpty() || pairs.get(pairs.size() - 1).end() < text.length()) {
                 return distance;

@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 import org.shudu.formats.Format;
 import org.shudu.formats.Source;
 import org.shudu.formats.exchange.ExchangeMessages;
+import org.shudu.formats.input.Characters;
+import org.shudu.formats.input.GridSizes;
 import org.shudu.formats.input.RecordStream;
 import org.shudu.formats.input.Token;
 import org.shudu.formats.syntax.InputLine;
@@ -71,6 +73,13 @@ public final class IssSyntax implements TextSyntax {
                 cursor.session.entry(source, () -> IssRecords.record(text, line.whole, source, cursor.session)));
     }
 
+    /** Two such lines are two puzzles, and no sections of one. */
+    private static boolean isPlainPuzzle(InputLine line) {
+        return line.plain.length() == GridSizes.CLASSIC_CELLS
+                && line.hasManyBlanks()
+                && Characters.consistsOf(line.plain, ".0123456789");
+    }
+
     /** An older section is ISS's only on request, or at the start of a text in which items follow it. */
     private boolean startsPuzzle(InputLine line) throws IOException {
         if (IssSigns.hasItems(line.plain) || cursor.session.format == Format.ISS) {
@@ -78,7 +87,7 @@ public final class IssSyntax implements TextSyntax {
         }
         for (int distance = 1; distance < MOST_LINES_BEFORE && !cursor.hasRecords(); distance++) {
             InputLine next = cursor.lines.peekIfReady(distance);
-            if (next == null) {
+            if (next == null || (isPlainPuzzle(line) && isPlainPuzzle(next))) {
                 return false;
             } else if (!next.isComment() && IssSigns.hasItems(next.plain)) {
                 Ahead trial = new Ahead(false, distance + 1);

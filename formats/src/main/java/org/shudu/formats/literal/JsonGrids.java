@@ -3,6 +3,7 @@ package org.shudu.formats.literal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shudu.Layout;
 import org.shudu.Puzzle;
@@ -18,6 +19,8 @@ import org.shudu.formats.syntax.CellSpelling;
 
 /** Finds the cells in an array of cells or of rows. A row may be a string, and a cell an object. */
 final class JsonGrids {
+    private static final Pattern ROW_AND_COLUMN = Pattern.compile("[0-9]{1,2},[0-9]{1,2}");
+
     private static final List<String> DIGIT = List.of("value", "digit", "val", "num", "number", "v");
     private static final List<String> GIVEN = List.of(
             "given",
@@ -88,7 +91,11 @@ final class JsonGrids {
         JsonValue holder = pair != null ? pair : cell;
         JsonValue row = holder.items().size() == 2 ? holder.items().get(0) : MemberNames.find(holder, ROW);
         JsonValue column = holder.items().size() == 2 ? holder.items().get(1) : MemberNames.find(holder, COLUMN);
-        return row == null || column == null || !(row.text() + "," + column.text()).matches("[0-9]{1,2},[0-9]{1,2}")
+        return row == null
+                        || column == null
+                        || !ROW_AND_COLUMN
+                                .matcher(row.text() + "," + column.text())
+                                .matches()
                 ? null
                 : new int[] {Integer.parseInt(row.text()), Integer.parseInt(column.text())};
     }

@@ -1,6 +1,7 @@
 package org.shudu.formats.literal;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shudu.Grid;
 import org.shudu.Layout;
@@ -19,6 +20,10 @@ import org.shudu.formats.syntax.PromptGrids;
 
 /** Accounts for the members beside a puzzle: each is its solution, is harmless, or gets a warning. */
 final class UnusedMembers {
+    private static final Pattern KIND = Pattern.compile("(?i).*(type|kind|mode)");
+    private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.;。；])\\s+|\\n");
+    private static final Pattern USUAL_RULE = Pattern.compile("(?i).*\\b(repeat|once|duplicate|empty|blank).*");
+
     private final Puzzle puzzle;
     private final ReadSession session;
     /** Whether the members belong to this puzzle alone, so that a solution is its own. */
@@ -62,7 +67,7 @@ final class UnusedMembers {
             warnUnless(grid != null && (grid.equals(puzzle.givens()) || solves(grid)), name, value);
         } else if (namesRule
                 || text.equals("true")
-                || (text.equalsIgnoreCase("x") && name.matches("(?i).*(type|kind|mode)"))) {
+                || (text.equalsIgnoreCase("x") && KIND.matcher(name).matches())) {
             warn(name, value, session);
         } else {
             RuleWords.checkField(name, value.token(), puzzle, session);
@@ -83,8 +88,8 @@ final class UnusedMembers {
     private void checkRules(String name, JsonValue value) {
         value.items().forEach(item -> checkRules(name, item));
         warnUnless(value.members().isEmpty(), name, value);
-        for (String sentence : value.text().split("(?<=[.;。；])\\s+|\\n", -1)) {
-            if (sentence.matches("(?i).*\\b(repeat|once|duplicate|empty|blank).*")) {
+        for (String sentence : SENTENCE_END.split(value.text(), -1)) {
+            if (USUAL_RULE.matcher(sentence).matches()) {
                 RuleWords.check(value.token().with(sentence), puzzle, session);
             } else if (!sentence.isBlank()) {
                 RuleWords.checkField(name, value.token().with(sentence), puzzle, session);

@@ -21,6 +21,9 @@ final class ByteLines extends LineSource {
     private static final int CELLS = 81;
     private static final int LONGEST_WORD = 12;
 
+    /** The short cut looks so far: over a puzzle, its solution, a gap and the next puzzle. */
+    private static final int VIEW = 8 * CELLS;
+
     /** A one in each byte. */
     private static final long EACH = 0x0101010101010101L;
 
@@ -34,11 +37,17 @@ final class ByteLines extends LineSource {
     private int end;
     private long number;
 
-    /** The start of a line that was found to be no map when the one before it was taken. */
-    private int seenNoMap = -1;
+    /** The start of a line that was found to have 81 cells and be no map when the one before it was taken. */
+    private int seenPlain = -1;
 
-    /** The start of the last line that was fetched, while it is whole and in the buffer. */
-    private int lastFetched = -1;
+    /** Where the latest lines that were fetched start, each at the remainder of its number. */
+    private final int[] starts = new int[64];
+
+    /** The number of the first line that lies in the buffer, whole and where it was fetched. */
+    private long firstKept = 1;
+
+    /** Why the stream gives no more. It waits until the lines in the buffer have been read. */
+    private @Nullable UnreadableInputException failure;
 
     private boolean afterReturn;
     private boolean drained;
@@ -56,36 +65,61 @@ final class ByteLines extends LineSource {
     }
 
     @Override
-    public @Nullable Plain takePlain(PlainLineTail tail) throws IOException {
-        skipLineFeed();
-        if (end - position < 3 * CELLS && !drained && isCaughtUp() && !holdsLineEnd()) {
-            topUp();
-            skipLineFeed();
-        }
-        int start = position;
-        if (end - start <= CELLS || offset > 0 || !isCaughtUp() || !holdsOnly(start, '.') || mayBeRounded(start)) {
+    public @Nullable Plain takePlain(PlainLineTail tail, boolean isEarly) throws IOException {
+        int start = isCaughtUp() ? startOfNext() : startOfPeeked();
+        if (start < 0 || end - start <= CELLS || offset > 0 || (start != seenPlain && !isPlain(start))) {
             return null;
         }
         int stop = isLineEnd(buffer[start + CELLS]) ? start + CELLS : endOfTail(start + CELLS, tail);
-        if (stop < 0 || mayPrecedeMap(stop) || (start != seenNoMap && mayBeMap(start))) {
+        // No map follows a row under a header.
+        if (stop < 0
+                || mayBeRounded(start)
+                || (tail == PlainLineTail.SOLUTION_OR_WORD && mayPrecedeMap(stop, isEarly))) {
             return null;
+        }
+        // A record that misses the short cut peeks at the lines after it, which must not miss it for that.
+        if (!isCaughtUp()) {
+            number -= peeked();
+            skip(peeked());
         }
         number++;
         endLineAt(stop);
-        seenNoMap = position;
         int word = stop - start - CELLS - 1;
         boolean titled = tail == PlainLineTail.SOLUTION_OR_WORD && word > 0 && word <= LONGEST_WORD;
         return new Plain(ascii(start, CELLS), titled ? ascii(stop - word, word) : "");
     }
 
-    @Override
-    public void rewindToPlain() {
-        if (isOneAhead() && lastFetched >= 0 && position - lastFetched > CELLS && holdsOnly(lastFetched, '.')) {
-            skip(1);
-            number--;
-            position = lastFetched;
-            afterReturn = false;
+    private int startOfNext() throws IOException {
+        skipLineFeed();
+        if (end - position < VIEW && !drained && (!holdsLineEnd() || hasMore())) {
+            topUp();
+            skipLineFeed();
         }
+        return position;
+    }
+
+    /** Where the first of the lines that have been peeked at starts, if it and the view behind it are at hand; or else -1. */
+    private int startOfPeeked() throws IOException {
+        long line = number - peeked() + 1;
+        if (peeked() == 0 || peeked() > starts.length || line < firstKept) {
+            return -1;
+        }
+        int start = starts[(int) (line % starts.length)];
+        return end - start < VIEW && hasMore() ? -1 : start;
+    }
+
+    /** Whether more bytes can be had without waiting. */
+    private boolean hasMore() throws IOException {
+        try {
+            return !drained && failure == null && stream.available() > 0;
+        } catch (UnreadableInputException refusal) {
+            failure = refusal;
+            return false;
+        }
+    }
+
+    private boolean isPlain(int start) {
+        return holdsOnly(start, '.') && !mayBeMap(start);
     }
 
     @Override
@@ -139,7 +173,7 @@ final class ByteLines extends LineSource {
         try {
             fill();
         } catch (UnreadableInputException refusal) {
-            refuse(refusal);
+            failure = refusal;
         }
     }
 
@@ -161,7 +195,7 @@ final class ByteLines extends LineSource {
 
     /** Whether a corner of the 81 cells from here is like its neighbour, as in the map of a jigsaw's regions. */
     private boolean mayBeMap(int start) {
-        return start + CELLS <= end && (likeness(start, 1) | likeness(start + CELLS - 1, -1)) < 0;
+        return (likeness(start, 1) | likeness(start + CELLS - 1, -1)) < 0;
     }
 
     /** Negative if a cell is no blank and is like the one beside it or across from it. A branch could not be predicted. */
@@ -172,14 +206,25 @@ final class ByteLines extends LineSource {
                         | (((label ^ buffer[cell + 9 * direction]) & 255) - 1));
     }
 
-    /** Whether a map or rules may follow this line's end: in the next line, or after an input's first puzzle behind anything but a puzzle. */
-    private boolean mayPrecedeMap(int stop) {
+    /**
+     * Whether anything but another puzzle follows this line's end, since that may lead to its map or its rules. After an
+     * early record, so may a comment, a solution or a short line.
+     */
+    private boolean mayPrecedeMap(int stop, boolean isEarly) {
         int next = stop;
-        while (next < end && isLineEnd(buffer[next])) {
-            next++;
+        for (boolean inComment = false; next < end; next++) {
+            inComment = !isLineEnd(buffer[next]) && (inComment || (buffer[next] == '#' && !isEarly));
+            if (!inComment && !isLineEnd(buffer[next])) {
+                break;
+            }
         }
-        return mayBeMap(next)
-                || (number < 3 && next < end && (next + CELLS > end || !holdsOnly(next, '.') || holdsOnly(next, '1')));
+        if (next + CELLS > end) {
+            return isEarly && next < end;
+        } else if (!isPlain(next)) {
+            return true;
+        }
+        seenPlain = next;
+        return isEarly && holdsOnly(next, '1');
     }
 
     private boolean mayBeRounded(int start) {
@@ -228,11 +273,11 @@ final class ByteLines extends LineSource {
     @Override
     protected boolean canFetch() throws IOException {
         skipLineFeed();
-        while (afterReturn && !drained && stream.available() > 0) {
+        while (afterReturn && hasMore()) {
             fill();
             skipLineFeed();
         }
-        return position < end || (!drained && stream.available() > 0);
+        return position < end || hasMore();
     }
 
     @Override
@@ -244,8 +289,8 @@ final class ByteLines extends LineSource {
                 length++;
             }
             if (position + length < end) {
-                lastFetched = offset == 0 ? position : -1;
                 InputLine line = line(length, false);
+                starts[(int) (number % starts.length)] = position;
                 endLineAt(position + length);
                 return line;
             }
@@ -258,7 +303,6 @@ final class ByteLines extends LineSource {
 
     /** The rest of the input, or a piece of a long line that stops short of any character that the limit would part. */
     private InputLine piece(int available) {
-        lastFetched = -1;
         int length = available;
         while (!drained && length > available - 64 && buffer[position + length - 1] != ',') {
             length--;
@@ -268,6 +312,7 @@ final class ByteLines extends LineSource {
         }
         InputLine line = line(length, !drained);
         position += length;
+        firstKept = number + 1;
         return line;
     }
 
@@ -306,11 +351,14 @@ final class ByteLines extends LineSource {
     }
 
     private void fill() throws IOException {
+        if (failure != null) {
+            throw failure;
+        }
         System.arraycopy(buffer, position, buffer, 0, end - position);
         end -= position;
         position = 0;
-        lastFetched = -1;
-        seenNoMap = -1;
+        firstKept = number + 1;
+        seenPlain = -1;
         if (end == buffer.length) {
             buffer = Arrays.copyOf(buffer, 2 * end);
             words = ByteBuffer.wrap(buffer).order(words.order());

@@ -6,6 +6,7 @@ import de.siegmar.fastcsv.reader.CsvRecord;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.shudu.Shape;
 import org.shudu.formats.Format;
@@ -16,6 +17,8 @@ import org.shudu.formats.input.Token;
 
 /** Parts a line into fields. */
 public final class DelimitedFields {
+    private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"?");
+
     /** In place of a delimiter: the fields are words. */
     public static final char WORDS = ' ';
 
@@ -27,7 +30,7 @@ public final class DelimitedFields {
             return '\t';
         }
         String text = Characters.plain(line.text());
-        text = text.contains("\"") ? text.replaceAll("\"[^\"]*\"?", "") : text;
+        text = text.contains("\"") ? QUOTED.matcher(text).replaceAll("") : text;
         int tabs = Characters.count(text, "\t");
         int semicolons = Characters.count(text, ";");
         int commas = Characters.count(text, ",");

@@ -13,6 +13,9 @@ import org.shudu.formats.input.Token;
 
 /** Finds the cells in a line, whatever frames them, or finds that the line is not made of cells. */
 final class GridRowParser {
+    private static final Pattern NO_LETTER = Pattern.compile("[^a-zA-Z]");
+    private static final Pattern ONE_CASE = Pattern.compile("[a-z]*|[A-Z]*");
+
     private static final String GAPS = GridFrames.BARS + ",;\"':+[]/>";
 
     /** The most groups that a row's boxes make, and the longest of them. */
@@ -127,10 +130,10 @@ final class GridRowParser {
                 || Characters.count(text, "0" + Characters.BLANKS) > 1) {
             return false;
         }
-        String letters = text.replaceAll("[^a-zA-Z]", "");
+        String letters = NO_LETTER.matcher(text).replaceAll("");
         boolean repeats =
                 letters.chars().distinct().count() < letters.length() && text.length() <= GridSizes.WIDEST_ROW;
-        return letters.length() > 2 && (repeats || !letters.matches("[a-z]*|[A-Z]*"));
+        return letters.length() > 2 && (repeats || !ONE_CASE.matcher(letters).matches());
     }
 
     /** Drops words that follow a row's worth of cells. */

@@ -2,25 +2,28 @@ package org.shudu.formats.syntax;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.shudu.formats.input.Characters;
 import org.shudu.formats.input.GridSizes;
+import org.shudu.formats.input.LazyPattern;
 import org.shudu.formats.input.ReadSession;
 import org.shudu.formats.input.Token;
 
 /** A line of text, or a row of a workbook. */
 public final class InputLine {
-    /** A number sign also starts a spreadsheet's error, and names a table's first column. */
-    private static final Pattern COMMENT =
-            Pattern.compile("//|```[a-z]*$|sep=|#(?![,;]|N/A|DIV/0!|VALUE!|REF!|NUM!|NAME\\?)");
+    /** A number sign also names a table's first column, and starts a spreadsheet's error. */
+    private static final List<String> NO_COMMENTS =
+            List.of("#,", "#;", "#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?");
 
-    private static final Pattern NUMBERED = Pattern.compile("#\\d{1,9}[,;\t :]");
+    private static final LazyPattern FENCE = new LazyPattern("```[a-z]*$");
+    private static final LazyPattern NUMBERED = new LazyPattern("#\\d{1,9}[,;\t :]");
+    private static final LazyPattern LIST_COMMA = new LazyPattern("(?<!\\p{IsHan})、");
 
     /** Signs that are blanks only where they and the digits make just a row of nine, or a whole grid. */
-    private static final Pattern RARE_BLANK = Pattern.compile("[1-9 |]*+([:+=~@#$%oO口])");
+    private static final String RARE_BLANKS = ":+=~@#$%oO口";
+
+    private static final String DIGITS_AND_BARS = "123456789 |";
 
     public final Token whole;
 
@@ -68,18 +71,22 @@ public final class InputLine {
         String shown = text.replace("\uFEFF", "").replace("\u200B", "").replace("\u200E", "");
         if ((shown.contains("…") || shown.contains("、"))
                 && GridHeuristics.cells(shown, 0, null) + Characters.count(shown, "…、| ") >= shown.length() * 0.75) {
-            return shown.replace("…", "...").replaceAll("(?<!\\p{IsHan})、", ",");
+            return LIST_COMMA.matcher(shown.replace("…", "...")).replaceAll(",");
         }
-        Matcher rare = RARE_BLANK.matcher(shown);
-        if (!rare.lookingAt() || !Characters.consistsOf(shown, "123456789 |" + rare.group(1))) {
+        int first = 0;
+        while (first < shown.length() && DIGITS_AND_BARS.indexOf(shown.charAt(first)) >= 0) {
+            first++;
+        }
+        String rare = shown.substring(first, Math.min(first + 1, shown.length()));
+        if (!Characters.hasAny(rare, RARE_BLANKS) || !Characters.consistsOf(shown, DIGITS_AND_BARS.concat(rare))) {
             return shown;
         }
-        int blanks = Characters.count(shown, rare.group(1));
+        int blanks = Characters.count(shown, rare);
         int digits = Characters.count(shown, "123456789");
         boolean fits = blanks + digits == 9
                 ? blanks > 1
                 : GridSizes.side(blanks + digits) > 0 && blanks * 2 > digits && blanks > 5 && !shown.contains(" ");
-        return fits && digits > 0 ? shown.replace(rare.group(1), ".") : shown;
+        return fits && digits > 0 ? shown.replace(rare, ".") : shown;
     }
 
     /** The line without the tags of a forum, Markdown or LaTeX. */
@@ -113,10 +120,26 @@ public final class InputLine {
 
     /** Whether this is a comment. A number sign may also start a puzzle's id, such as {@code #12}. */
     public boolean isComment() {
-        return !plain.isEmpty()
-                && "/`s#".indexOf(plain.charAt(0)) >= 0
-                && COMMENT.matcher(plain).lookingAt()
-                && !(NUMBERED.matcher(plain).lookingAt() && GridHeuristics.endOfLongGrid(plain, null) >= 0);
+        if (!plain.startsWith("#")) {
+            return plain.startsWith("//")
+                    || plain.startsWith("sep=")
+                    || (plain.startsWith("```") && FENCE.matcher(plain).lookingAt());
+        }
+        for (String start : NO_COMMENTS) {
+            if (plain.startsWith(start)) {
+                return false;
+            }
+        }
+        return !(plain.length() > 1
+                && Characters.isDigit(plain.charAt(1))
+                && NUMBERED.matcher(plain).lookingAt()
+                && GridHeuristics.endOfLongGrid(plain, null) >= 0);
+    }
+
+    /** Whether this is a comment and cannot be a layout's row, whose holes number signs may fill. */
+    public boolean isSureComment() {
+        return isComment()
+                && !((plain.startsWith("##") || plain.startsWith("# #")) && Characters.hasAny(plain, "0123456789."));
     }
 
     /** The line as a row or a border of a grid, or null if it is neither. */

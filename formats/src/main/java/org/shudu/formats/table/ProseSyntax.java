@@ -2,9 +2,9 @@ package org.shudu.formats.table;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shudu.formats.input.Characters;
+import org.shudu.formats.input.LazyPattern;
 import org.shudu.formats.input.RecordFault;
 import org.shudu.formats.input.RecordStream;
 import org.shudu.formats.input.Token;
@@ -18,19 +18,19 @@ import org.shudu.formats.syntax.TextSyntax;
 /** The lines that no other syntax claims: blanks, comments, titles and notes, and words where a puzzle belongs. */
 public final class ProseSyntax implements TextSyntax {
     /** How our own results, and qqwing's, start when they have no grid to show. */
-    private static final Pattern NO_GRID =
-            Pattern.compile("-\t(none|error|timeout)|No solution(\\.|: r)|Error: |Stopped: time ran");
+    private static final LazyPattern NO_GRID =
+            new LazyPattern("-\t(none|error|timeout)|No solution(\\.|: r)|Error: |Stopped: time ran");
 
-    private static final Pattern VERDICT = Pattern.compile("The solution |This is |There are |-\tmore");
+    private static final LazyPattern VERDICT = new LazyPattern("The solution |This is |There are |-\tmore");
 
     /** What a forum puts around a post, and the word that closes a judge's input. */
-    private static final Pattern DEBRIS = Pattern.compile(
+    private static final LazyPattern DEBRIS = new LazyPattern(
             "(?i)end\\.?|eof|结束|(code|quote|spoiler|hidden text|代码|引用):? ?(show|hide)?"
                     + "|\\\\[a-z]+[\\[{].*|select all|copy( code)?|top|reply|.{1,40} (wrote|写道):|(posts|joined|location): .{1,40}|(post ?)?by .{1,40} » .{1,40}|.{0,40}发表于 .{1,40}");
 
     /** Cells that are named with no word beside them, and not as the conclusion of a solving step. */
-    private static final Pattern CELL_LIST =
-            Pattern.compile("(?i)(?!.*([a-z]{3}|=>|<>)).{0,12}r\\d+c\\d+\\W+r\\d+c\\d.*");
+    private static final LazyPattern CELL_LIST =
+            new LazyPattern("(?i)(?!.*([a-z]{3}|=>|<>)).{0,12}r\\d+c\\d+\\W+r\\d+c\\d.*");
 
     private final TextCursor cursor;
     private final TableColumns table;
@@ -50,7 +50,7 @@ public final class ProseSyntax implements TextSyntax {
     public RecordStream read(InputLine tagged) throws IOException {
         InputLine line = tagged.bare();
         cursor.mention(line.whole.stripped());
-        if (DEBRIS.matcher(line.plain).matches()) {
+        if (isDebris(line)) {
             cursor.passOver(line.whole.stripped());
         } else if (line.isEmptyRow()) {
             if (line.number() == noteEnd + 1) {
@@ -64,6 +64,14 @@ public final class ProseSyntax implements TextSyntax {
             return readWords(line);
         }
         return cursor.skipLine();
+    }
+
+    /** Of all debris, only an author's name may start as a comment does. */
+    private static boolean isDebris(InputLine line) {
+        boolean mayNameAuthor = line.plain.endsWith(":") || line.plain.contains("发表于");
+        return !line.isBlank()
+                && (mayNameAuthor || !line.isComment())
+                && DEBRIS.matcher(line.plain).matches();
     }
 
     /** Two kinds name a puzzle: SudoCue's description, and our own heading, {@code # 2 (file:7) title}. */

@@ -33,17 +33,17 @@ public abstract class LineSource implements LineLookahead {
     /** The number of the last line that was fetched. */
     public abstract long number();
 
-    /** Takes the next line, if it is a plain 9x9 puzzle and there is a quick way to tell. */
-    public @Nullable Plain takePlain(PlainLineTail tail) throws IOException {
+    /**
+     * Takes the next line, peeked at or not, if it is a plain 9x9 puzzle and there is a quick way to tell. One of an
+     * input's first records is looked behind with more care.
+     */
+    public @Nullable Plain takePlain(PlainLineTail tail, boolean isEarly) throws IOException {
         return null;
     }
 
-    /** Forgets the line that was peeked at, if {@link #takePlain} may then take it. */
-    public void rewindToPlain() {}
-
-    /** Whether just one line has been peeked at, which is then the last that was fetched. */
-    protected final boolean isOneAhead() {
-        return ahead.size() - first == 1 && !ended;
+    /** How many lines have been peeked at, if they may be fetched again; or else 0. */
+    protected final int peeked() {
+        return ended ? 0 : ahead.size() - first;
     }
 
     /** The next line, if it has arrived and is printable ASCII. It spares making an {@link InputLine}. */
@@ -88,7 +88,7 @@ public abstract class LineSource implements LineLookahead {
     }
 
     /** Ends the lines. The reason waits until those before it have been read. */
-    protected final void refuse(UnreadableInputException reason) {
+    private void refuse(UnreadableInputException reason) {
         refusal = reason;
         cutShort = true;
         ended = true;

@@ -19,7 +19,6 @@ import org.shudu.formats.input.RecordStream;
 import org.shudu.formats.input.RuleWords;
 import org.shudu.formats.input.Token;
 import org.shudu.formats.input.UnreadableInputException;
-import org.shudu.formats.iss.IssSyntax;
 import org.shudu.formats.link.SavedGameSyntax;
 import org.shudu.formats.literal.LiteralSyntax;
 import org.shudu.formats.literal.PlainObjects;
@@ -29,7 +28,6 @@ import org.shudu.formats.syntax.InputLine;
 import org.shudu.formats.syntax.TextCursor;
 import org.shudu.formats.syntax.TextSyntax;
 import org.shudu.formats.table.OneLineSyntax;
-import org.shudu.formats.table.ProseSyntax;
 import org.shudu.formats.table.TableColumns;
 import org.shudu.formats.table.TableRowSyntax;
 import org.shudu.formats.xml.XmlSyntax;
@@ -49,6 +47,7 @@ public final class TextRecords implements RecordStream {
 
     private final boolean takesPlainLines;
     private final List<TextSyntax> syntaxes = new ArrayList<>();
+    private @Nullable RemarkSyntaxes remarks;
     private @Nullable RecordStream current;
     private @Nullable MapSyntax maps;
     private @Nullable PlainObjects objects;
@@ -61,12 +60,17 @@ public final class TextRecords implements RecordStream {
 
     /** Starts on a text, which may be in any of these formats. */
     public TextRecords(LineSource lines, ReadSession session, List<FormatWriter> formats) {
+        this(lines, session, formats, OneLineParser.takesPlainLines(session));
+    }
+
+    /** Starts on a text, with the short cuts or as their plain twin. */
+    public TextRecords(LineSource lines, ReadSession session, List<FormatWriter> formats, boolean takesPlainLines) {
         this.formats = formats;
         this.lines = lines;
         this.session = session;
         cursor = new TextCursor(lines, session);
         table = new TableColumns(session);
-        takesPlainLines = OneLineParser.takesPlainLines(session);
+        this.takesPlainLines = takesPlainLines;
     }
 
     /** The first to claim a line gets it. They are made on demand, so that a plain line loads none of them. */
@@ -77,8 +81,8 @@ public final class TextRecords implements RecordStream {
             syntaxes.add(new XmlSyntax(cursor));
             syntaxes.add(new TableRowSyntax(cursor, table, puzzles));
             syntaxes.add(new LiteralSyntax(cursor));
-            syntaxes.add(new UnreadableLineSyntax(cursor));
-            syntaxes.add(new IssSyntax(cursor));
+            syntaxes.add(remarks().unreadable);
+            syntaxes.add(remarks().iss);
             syntaxes.add(new SavedGameSyntax(cursor));
             for (FormatWriter format : formats) {
                 syntaxes.addAll(format.syntaxes(cursor));
@@ -89,7 +93,7 @@ public final class TextRecords implements RecordStream {
             syntaxes.add(new OverlappingGrids(cursor));
             syntaxes.add(puzzles);
             syntaxes.add(new GridSyntax(cursor));
-            syntaxes.add(new ProseSyntax(cursor, table));
+            syntaxes.add(remarks().prose);
         }
         return syntaxes;
     }
@@ -117,10 +121,16 @@ public final class TextRecords implements RecordStream {
             if (line == null) {
                 return lastWord();
             }
+            current = takesPlainLines && remarks().isRemark(line) ? remarks().read(line) : null;
             for (int index = 0; current == null; index++) {
                 current = syntaxes().get(index).read(line);
             }
         }
+    }
+
+    private RemarkSyntaxes remarks() {
+        remarks = remarks != null ? remarks : new RemarkSyntaxes(cursor, table);
+        return remarks;
     }
 
     private PlainObjects objects() {
@@ -180,12 +190,9 @@ public final class TextRecords implements RecordStream {
         if (!takesPlainLines || cursor.hasWords() || !table.admitsPlainLines() || (maps != null && maps.hasSeenMap())) {
             return null;
         }
-        // Each record that misses the short cut peeks at the next line, which would then miss it too.
-        if (records >= FIRST_RECORDS) {
-            lines.rewindToPlain();
-        }
         PlainLineTail columns = table.hasSolutionSecond() ? PlainLineTail.SOLUTION_AND_COLUMNS : PlainLineTail.COLUMNS;
-        LineSource.Plain plain = lines.takePlain(table.hasHeader() ? columns : PlainLineTail.SOLUTION_OR_WORD);
+        LineSource.Plain plain =
+                lines.takePlain(table.hasHeader() ? columns : PlainLineTail.SOLUTION_OR_WORD, records < FIRST_RECORDS);
         if (plain == null) {
             return null;
         }
@@ -193,6 +200,7 @@ public final class TextRecords implements RecordStream {
             notedPlainLines = true;
             session.note(OneLineSyntax.NOTE);
         }
+        records++;
         table.tookPlainLine();
         cursor.lineEnded(9, false);
         Puzzle puzzle = Puzzle.parse(plain.cells());

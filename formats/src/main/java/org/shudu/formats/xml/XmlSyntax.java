@@ -18,6 +18,9 @@ import org.shudu.formats.syntax.TextSyntax;
 
 /** Finds where XML starts. It is a class apart so that other input does not load the parser. */
 public final class XmlSyntax implements TextSyntax {
+    private static final Pattern START =
+            Pattern.compile("(?is)<(\\?xml|!|opensudoku|ksudoku|html|head|body|table|svg).*");
+
     private static final int LINES_BEFORE_ROOT = 40;
 
     private final TextCursor cursor;
@@ -29,8 +32,8 @@ public final class XmlSyntax implements TextSyntax {
 
     @Override
     public @Nullable RecordStream read(InputLine line) throws IOException {
-        boolean looksSo = line.plain.startsWith("<")
-                && line.plain.matches("(?is)<(\\?xml|!|opensudoku|ksudoku|html|head|body|table|svg).*");
+        boolean looksSo =
+                line.plain.startsWith("<") && START.matcher(line.plain).matches();
         boolean forced = cursor.session.format == Format.OPENSUDOKU && !line.isBlank();
         if (line.cells != null || !(looksSo || forced)) {
             return null;

@@ -123,6 +123,19 @@ class ShortCutsTest {
         }
     }
 
+    /** A space after a row keeps it off its short cut. */
+    @Test
+    void bareRowsReadAsOthers() {
+        Random random = new Random(3);
+        for (int round = 0; round < 300; round++) {
+            String cells = Samples.random(9, random.nextInt(82), round) + (round % 5 == 0 ? MAP : Samples.ONE);
+            String rows = (round % 2 == 0 ? cells : cells.replace('.', '0'))
+                    .substring(round % 7 == 0 ? 9 : 0)
+                    .replaceAll(".{9}", "$0\n");
+            assertThat(Read.of(rows)).as(rows).isEqualTo(Read.of(rows.replace("\n", " \n")));
+        }
+    }
+
     private static int offered(String form) throws IOException {
         Spy spy = new Spy();
         assertThat(read(inPieces(filled(form, new Random(2)), 1 << 16), true, spy))

@@ -36,6 +36,9 @@ final class GridRowParser {
 
     @Nullable
     GridRow parse(InputLine line) {
+        if (isBareRow(line)) {
+            return new GridRow(line.whole, line.whole.pieces(1), GridRow.Style.COMPACT, 0);
+        }
         // Braces may hold a row, but not with a colon: that is an object, however much its names look like cells.
         boolean isObject = line.plain.startsWith("{") && line.plain.contains(":");
         if (isObject || line.text().length() > 16 * Shape.MAX_SIZE * Shape.MAX_SIZE) {
@@ -52,6 +55,15 @@ final class GridRowParser {
         }
         row = GridFrames.spacesForBlanks(text);
         return row != null ? row : spelledOut(text);
+    }
+
+    /** A quick test that spares the commonest row the search for frames and delimiters. */
+    private boolean isBareRow(InputLine line) {
+        return line.text().length() == CLASSIC
+                && line.cells == null
+                && session.format == null
+                && session.symbols == null
+                && Characters.consistsOf(line.text(), ".0123456789");
     }
 
     private @Nullable GridRow delimited(InputLine line, Token text) {

@@ -1,6 +1,7 @@
 package org.shudu.problem.propagators;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -27,22 +28,26 @@ final class ImpliedSums {
 
     private final int size;
     private final List<Equation> cages = new ArrayList<>();
-    private final BitSet caged = new BitSet();
+
+    /** By cell, the number of its cage, or -1. */
+    private final int[] cageOf;
+
     private final Set<Equation> found = new LinkedHashSet<>();
 
-    private ImpliedSums(int size, Collection<Equation> equations) {
+    private ImpliedSums(int size, int cellCount, Collection<Equation> equations) {
         this.size = size;
+        cageOf = new int[cellCount];
+        Arrays.fill(cageOf, -1);
         for (Equation equation : equations) {
-            BitSet cells = CellSets.of(equation.cells());
-            if (equation.isPlain() && !cells.intersects(caged)) {
+            if (equation.isPlain() && IntStream.of(equation.cells()).allMatch(cell -> cageOf[cell] < 0)) {
+                IntStream.of(equation.cells()).forEach(cell -> cageOf[cell] = cages.size());
                 cages.add(equation);
-                caged.or(cells);
             }
         }
     }
 
     static Set<Equation> find(Houses houses, Collection<Equation> equations) {
-        ImpliedSums sums = new ImpliedSums(houses.size(), equations);
+        ImpliedSums sums = new ImpliedSums(houses.size(), houses.cellCount(), equations);
         if (!sums.cages.isEmpty()) {
             for (Houses.Square square : houses.squares()) {
                 sums.addRuns(sets(houses, IntStream.of(square.rows())));
@@ -84,22 +89,24 @@ final class ImpliedSums {
 
     private void add(BitSet area) {
         int[] inside = new int[cages.size()];
-        for (int cage = 0; cage < inside.length; cage++) {
-            for (int cell : cages.get(cage).cells()) {
-                inside[cage] += area.get(cell) ? 1 : 0;
+        BitSet touched = new BitSet();
+        for (int cell = area.nextSetBit(0); cell >= 0; cell = area.nextSetBit(cell + 1)) {
+            if (cageOf[cell] >= 0) {
+                inside[cageOf[cell]]++;
+                touched.set(cageOf[cell]);
             }
         }
         int cells = area.cardinality();
-        add(area, inside, 1, cells == size ? size - 1 : MOST_CELLS);
-        add(area, inside, 0.51, MOST_MIXED);
-        add(area, inside, 0.01, MOST_CELLS);
+        add(area, touched, inside, 1, cells == size ? size - 1 : MOST_CELLS);
+        add(area, touched, inside, 0.51, MOST_MIXED);
+        add(area, touched, inside, 0.01, MOST_CELLS);
     }
 
     /** Takes away the cages that have at least this share of their cells in the area. */
-    private void add(BitSet area, int[] inside, double share, int most) {
+    private void add(BitSet area, BitSet touched, int[] inside, double share, int most) {
         int count = area.cardinality();
         int total = count * (size + 1) / 2;
-        for (int cage = 0; cage < inside.length; cage++) {
+        for (int cage = touched.nextSetBit(0); cage >= 0; cage = touched.nextSetBit(cage + 1)) {
             int length = cages.get(cage).cells().length;
             count += inside[cage] >= share * length ? length - 2 * inside[cage] : 0;
         }
@@ -107,7 +114,7 @@ final class ImpliedSums {
             return;
         }
         BitSet left = (BitSet) area.clone();
-        for (int cage = 0; cage < inside.length; cage++) {
+        for (int cage = touched.nextSetBit(0); cage >= 0; cage = touched.nextSetBit(cage + 1)) {
             if (inside[cage] >= share * cages.get(cage).cells().length) {
                 left.xor(CellSets.of(cages.get(cage).cells()));
                 total -= cages.get(cage).total();

@@ -29,6 +29,9 @@ public final class Main {
     private static final long TIDY_UP_MILLIS = 500;
     private static final long LARGE_FILE_BYTES = 12_000_000;
 
+    /** The commands that put every puzzle through the vector lanes. */
+    private static final List<String> BATCH_SOLVERS = List.of("solve", "count");
+
     private Main() {}
 
     /** The entry point. */
@@ -53,7 +56,9 @@ public final class Main {
             boolean isOutput = arguments[index - 1].equals("-o") || arguments[index - 1].equals("--output");
             bytes += isOutput ? 0 : new File(arguments[index]).length();
         }
-        if (bytes >= LARGE_FILE_BYTES && !List.of(arguments).contains("scalar")) {
+        if (bytes >= LARGE_FILE_BYTES
+                && BATCH_SOLVERS.contains(arguments[0])
+                && !List.of(arguments).contains("scalar")) {
             Shudu.warmUp();
         }
     }

@@ -15,7 +15,7 @@ import org.shudu.runtime.Meter;
 /**
  * Runs a depth-first search in each lane of some {@link TriadPlanes}. In each round, the lanes that are stuck guess, and those
  * that are dead or solved backtrack. Moving grids in or out costs the same for one lane as for all, so lanes wait for that
- * until their waiting has cost as much: about a third of a round. When no grid is left to load, busy lanes hand branches to idle
+ * until their waiting has cost as much: about half a round to load, and a third to unload. When no grid is left to load, busy lanes hand branches to idle
  * ones, so that the hardest grids do not finish alone.
  */
 final class LaneKernel {
@@ -84,7 +84,7 @@ final class LaneKernel {
             planes.clearDepth(word, ~busy[word]);
         }
         waitedToLoad += gridOf.length - count(busy);
-        if (nextGrid < batch.size() && 3 * waitedToLoad >= gridOf.length) {
+        if (nextGrid < batch.size() && 2 * waitedToLoad >= gridOf.length) {
             load(batch);
         }
         steps.inference().infer();

@@ -147,16 +147,22 @@ final class ScalarTransfer extends Transfer {
     void swapBlocks(int distance, long wide, long narrow) {
         for (int group = 0; group < GRID_PLANES / 4; group++) {
             int at = GRIDS + group + 3 * (group & -distance);
-            swap(at, 2 * distance, wide);
-            swap(at + distance, 2 * distance, wide);
-            swap(at, distance, narrow);
-            swap(at + 2 * distance, distance, narrow);
+            long first = words[at];
+            long second = words[at + distance];
+            long third = words[at + 2 * distance];
+            long fourth = words[at + 3 * distance];
+            long one = ((first >>> 2 * distance) ^ third) & wide;
+            long other = ((second >>> 2 * distance) ^ fourth) & wide;
+            first ^= one << 2 * distance;
+            second ^= other << 2 * distance;
+            third ^= one;
+            fourth ^= other;
+            one = ((first >>> distance) ^ second) & narrow;
+            other = ((third >>> distance) ^ fourth) & narrow;
+            words[at] = first ^ (one << distance);
+            words[at + distance] = second ^ one;
+            words[at + 2 * distance] = third ^ (other << distance);
+            words[at + 3 * distance] = fourth ^ other;
         }
-    }
-
-    private void swap(int at, int distance, long mask) {
-        long differences = ((words[at] >>> distance) ^ words[at + distance]) & mask;
-        words[at] ^= differences << distance;
-        words[at + distance] ^= differences;
     }
 }

@@ -1,5 +1,8 @@
 package org.shudu.search.kernel;
 
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.XOR;
+
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorSpecies;
 import org.shudu.runtime.CacheAlignment;
@@ -40,11 +43,18 @@ final class VectorPlanes {
         }
     }
 
-    /** Inverts some vectors an even number of times, which leaves them as they were. */
+    /**
+     * Folds each word's high half onto its low half an even number of times, which leaves the words as they were.
+     *
+     * <p>This is the first vector code to run, and it mixes a shift with a bitwise operator on purpose. If the JVM compiles
+     * the Vector API having seen one class of operator, the next class makes it distrust its profiles, and it then boxes
+     * the vectors of every long step.
+     */
     private static void touch(long[] words, int offset) {
         for (int step = 0; step < 128; step++) {
             int at = offset + (step & 31) * WIDTH;
-            LongVector.fromArray(SPECIES, words, at).not().intoArray(words, at);
+            LongVector vector = LongVector.fromArray(SPECIES, words, at);
+            vector.lanewise(XOR, vector.lanewise(LSHR, Integer.SIZE)).intoArray(words, at);
         }
     }
 }

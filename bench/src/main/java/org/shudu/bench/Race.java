@@ -44,8 +44,12 @@ final class Race implements Callable<Integer> {
             for (int peer = 0; peer < peers.size(); peer++) {
                 Arrays.sort(seconds[peer]);
                 System.out.printf(
-                        "%-24s %-12s median %.3f s, best %.3f s%n",
-                        file.getFileName(), names.get(peer), seconds[peer][rounds / 2], seconds[peer][0]);
+                        "%-24s %-12s median %.3f s, best %.3f s, worst %.3f s%n",
+                        file.getFileName(),
+                        names.get(peer),
+                        seconds[peer][rounds / 2],
+                        seconds[peer][0],
+                        seconds[peer][rounds - 1]);
             }
         }
         return 0;
